@@ -9,7 +9,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from django.urls import reverse
+
 from puzzles import days, plays
+from puzzles._generation import generate
 from puzzles.games import HINTS, AnyGame
 from puzzles.plays import Difficulty, MalformedPlayError, Position
 from puzzles.problems import ProblemError
@@ -27,7 +30,7 @@ class Deal:
 
     @property
     def address(self) -> str:
-        return f"/{self.game.slug}/{'' if self.day else 'practice/'}{self.id}/"
+        return reverse("daily:board" if self.day else "practice:board", args=[self.game, self.id])
 
     @property
     def title(self) -> str:
@@ -103,7 +106,8 @@ class Board:
 
 @lru_cache(maxsize=256)
 def _daily(game: AnyGame, day: date) -> Deal:
-    return Deal(game, day.isoformat(), day, game.difficulty_on(day), game.daily(day))
+    puzzle = generate(game.slug, game.daily, day)
+    return Deal(game, day.isoformat(), day, game.difficulty_on(day), puzzle)
 
 
 def check_published(game: AnyGame, day: date) -> None:
@@ -119,7 +123,7 @@ def check_published(game: AnyGame, day: date) -> None:
         404,
         "No puzzle for that date",
         f"{why} If you were looking for today’s, check your device’s clock.",
-        (f"/{game.slug}/{newest}/", f"The newest {game.name}"),
+        (reverse("daily:board", args=[game, newest]), f"The newest {game.name}"),
     )
 
 
@@ -147,14 +151,14 @@ def practice(game: AnyGame, practice_id: str) -> Deal:
     found = re.fullmatch(r"([0-9]+)-([a-z]+)-([A-Za-z0-9]{1,40})", practice_id)
     for difficulty in plays.DIFFICULTIES:
         if found and found[1] in game.practice and found[2] == difficulty:
-            puzzle = game.practice[found[1]](difficulty, found[3])
+            puzzle = generate(game.slug, game.practice[found[1]], difficulty, found[3])
             return Deal(game, practice_id, None, difficulty, puzzle)
     raise ProblemError(
         404,
         "No such practice board",
         "A practice address ends like 1-hard-k3x9q2: the generator’s number, then easy, medium or "
         "hard, then up to 40 letters and digits. This one may have been cut short on its way.",
-        (f"/{game.slug}/practice/", "A new practice board"),
+        (reverse("new-practice", args=[game]), "A new practice board"),
     )
 
 

@@ -1,43 +1,56 @@
-from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path, register_converter
 
 from puzzles import games
 from puzzles.feedback import views as feedback
 from puzzles.views import archive, offline, pages, play
+
+
+class _GameConverter:
+    regex = "|".join(games.installed())
+
+    def to_python(self, slug: str) -> games.AnyGame:
+        return games.installed()[slug]
+
+    def to_url(self, game: games.AnyGame | str) -> str:
+        return game if isinstance(game, str) else game.slug
+
+
+register_converter(_GameConverter, "game")
 
 # These match loosely, so that the view can say what is wrong with a date, an id or a number.
 DATED = r"^(?P<day>[0-9][^/]*)/"
 PRACTICE = r"^practice/(?P<practice_id>[^/]+)/"
 
 coach = [
-    path("hint/<hint>/", play.board),
-    path("solution/", play.solution),
+    path("hint/<hint>/", play.board, name="hint"),
+    path("solution/", play.solution, name="solution"),
 ]
-board = [path("", play.board), *coach]
+board = [path("", play.board, name="board"), *coach]
 game: list[URLPattern | URLResolver] = [
-    path("", play.today),
+    path("", play.today, name="today"),
     *coach,
-    path("archive/", archive.archive),
-    path("archive/<month>/", archive.archive),
-    path("practice/", play.new_practice),
-    path("how-to-play/", pages.guide, {"name": "how-to-play"}),
-    path("strategy/", pages.guide, {"name": "strategy"}),
-    re_path(DATED, include(board)),
-    re_path(PRACTICE, include(board)),
+    path("archive/", archive.archive, name="archive"),
+    path("archive/<month>/", archive.archive, name="archive"),
+    path("practice/", play.new_practice, name="new-practice"),
+    *(path(f"{name}/", pages.guide, {"name": name}, name) for name in ("how-to-play", "strategy")),
+    # A namespace for each kind of deal.
+    re_path(DATED, include((board, "daily"))),
+    re_path(PRACTICE, include((board, "practice"))),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("", pages.home),
-    *(path(f"{slug}/", include(game), {"game": each}) for slug, each in games.installed().items()),
+    path("", pages.home, name="home"),
+    path("<game:game>/", include(game)),
     *(
-        path(f"{name}/", pages.plain, {"template": f"{name}.html"})
+        path(f"{name}/", pages.plain, {"template": f"{name}.html"}, name)
         for name in ("stats", "settings", "faq", "offline")
     ),
-    path("feedback/", feedback.form),
-    path("feedback/thanks/", feedback.thanks),
-    path("sw.js", offline.service_worker),
-    path("sitemap.xml", pages.sitemap),
+    path("feedback/", feedback.form, name="feedback"),
+    path("feedback/thanks/", feedback.thanks, name="thanks"),
+    path("sw.js", offline.service_worker, name="service-worker"),
+    path("sitemap.xml", pages.sitemap, name="sitemap"),
     *(
-        path(name, pages.plain, {"template": name, "content_type": content_type})
+        path(name, pages.plain, {"template": name, "content_type": content_type}, name)
         for name, content_type in (
             ("robots.txt", "text/plain; charset=utf-8"),
             ("manifest.webmanifest", "application/manifest+json"),

@@ -4,6 +4,7 @@ import json
 
 from django.http import HttpRequest, HttpResponse
 from django.templatetags.static import static
+from django.urls import reverse
 
 from puzzles import assets, days, games, sources
 
@@ -11,10 +12,10 @@ from puzzles import assets, days, games, sources
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Its bytes change with the build and the open dates, which makes browsers install it anew."""
     now = days.now()
-    pages = ["/", "/stats/", "/settings/", "/faq/", "/offline/"]
+    pages = [reverse(name) for name in ("home", "stats", "settings", "faq", "offline")]
     for slug in games.installed():
-        pages += [f"/{slug}/", f"/{slug}/how-to-play/"]
-        pages += [f"/{slug}/{day}/" for day in days.open_dates(now)]
+        pages += [reverse(name, args=[slug]) for name in ("today", "how-to-play")]
+        pages += [reverse("daily:board", args=[slug, day]) for day in days.open_dates(now)]
     snapshot = {
         "edition": assets.edition(now),
         "pages": pages,

@@ -77,4 +77,5 @@ def new_practice(request: HttpRequest, game: AnyGame) -> HttpResponse:
             "Practice is easy, medium or hard.",
             (request.path, "A new practice board"),
         )
-    return redirect(f"{request.path}{[*game.practice][-1]}-{difficulty}-{secrets.token_hex(5)}/")
+    practice_id = f"{[*game.practice][-1]}-{difficulty}-{secrets.token_hex(5)}"
+    return redirect("practice:board", game, practice_id)

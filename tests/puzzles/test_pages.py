@@ -26,9 +26,9 @@ def routes(patterns=None, prefix="/"):
         path = prefix + str(pattern.pattern)
         for shape, sample in SAMPLES.items():
             path = re.sub(shape, sample, path)
-        yield from (
-            routes(pattern.url_patterns, path) if hasattr(pattern, "url_patterns") else [path]
-        )
+        for each in dict.fromkeys(path.replace("<game:game>", game) for game in ("chain", "grid")):
+            nested = getattr(pattern, "url_patterns", None)
+            yield from routes(nested, each) if nested else [each]
 
 
 def test_every_route_answers_privately_and_safely(client):
