@@ -53,6 +53,7 @@ lint: .venv/requirements-dev node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc --project tsconfig.json
 	npx tsc --project tsconfig.worker.json
+	npm run --silent compat --if-present
 
 format: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
