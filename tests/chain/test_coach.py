@@ -5,20 +5,26 @@ from itertools import chain, permutations, product
 
 import pytest
 
-from chain import coach, generator, steps
+from chain import coach, generator, hinting, rules, steps
+from chain.solver import solve
 from tests.chain.brute_force import added, is_special, play
 from tests.chain.samples import every_board, share
 from tests.chain.statements import PATTERNS, in_data_spelling, tiles_in
 
 pytestmark = pytest.mark.xdist_group("chain-decade")
 
-hints = cache(coach.hints)
 walk_through = cache(coach.walk_through)
+
+
+def first_order(puzzle, walk):
+    tiles = tuple(puzzle.hand[place] for place in walk.orders[0])
+    return tiles, rules.walk(puzzle, walk.orders[0]), tiles
 
 
 def lines_of(puzzle):
     walk = walk_through(puzzle)
-    yield from hints(puzzle)
+    yield from hinting.first_two(puzzle, solve(puzzle))
+    yield hinting.last(*first_order(puzzle, walk))
     for paragraph in walk.steps:
         yield from (paragraph.text, *paragraph.cases, *paragraph.sums)
     yield from (walk.conclusion, walk.orders_text, walk.near_miss_text)
@@ -69,25 +75,11 @@ def test_the_words_are_whole_plain_sentences_with_the_signs_of_the_tiles():
             assert not re.search(r"-\d|  | [,.]|\. [a-z]|None", line), line
 
 
-def test_the_third_hint_and_the_conclusion_name_the_set():
+def test_the_conclusion_names_the_set():
     for search in every_board():
-        for text in (hints(search.puzzle)[2], walk_through(search.puzzle).conclusion):
-            named = in_data_spelling(text).split("he set is ")[1].split("leaving out")[0]
-            assert sorted(tiles_in(named)) == sorted(search.solving)
-
-
-def test_the_first_hint_settles_at_most_one_tile_and_names_no_plain_one():
-    for search in every_board():
-        first = in_data_spelling(hints(search.puzzle)[0])
-        assert first.count(" is in") <= 1
-        assert not re.search(r"\+\d|[Ll]eave out|stays out", first), first
-
-
-def test_the_three_hints_differ_and_fit_on_a_phone():
-    for search in every_board():
-        three = hints(search.puzzle)
-        assert len(set(three)) == 3
-        assert max(map(len, three)) <= 160, three
+        text = in_data_spelling(walk_through(search.puzzle).conclusion)
+        named = text.split("he set is ")[1].split("leaving out")[0]
+        assert sorted(tiles_in(named)) == sorted(search.solving)
 
 
 def test_the_orders_are_exactly_the_winning_chains():

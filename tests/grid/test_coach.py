@@ -5,8 +5,6 @@ from grid import coach, generator, guides, solver
 from tests.grid.test_generator import CHAINS, DAYS
 from tests.grid.test_rules import PUZZLE
 
-STEPS = {"right": 1, "left": -1, "down": 4, "up": -4}
-
 
 def tiles_named(puzzle, text):
     found = re.findall(r"the (\d+) in row (\d), column (\d)", text)
@@ -19,22 +17,10 @@ def test_every_order_of_a_set_has_the_same_shape():
     shapes = Counter(" or ".join({*map(coach.shape, orders)}) for orders in solver.SETS)
     assert shapes == {
         "a straight line": 8,
-        "an L bend": 48,
-        "an S or Z kink": 24,
-        "a square block": 9,
+        "an L shape": 48,
+        "an S or Z shape": 24,
+        "a square": 9,
     }
-
-
-def test_all_three_hints_are_true_of_one_solution():
-    for puzzle in map(generator.daily, DAYS):
-        shape, start, onward = coach.hints(puzzle)
-        chain, board = puzzle.walked, puzzle.board
-        way, number, rest = re.search(r"goes (\w+) to the (\d+).* leaves (\d+)", onward).groups()
-        assert shape.endswith(f"{puzzle.target} is {coach.shape(chain)}.")
-        assert tiles_named(puzzle, start) == [chain[0]]
-        assert start.endswith(f"make {puzzle.target - board[chain[0]]}.")
-        assert (chain[0] + STEPS[way], int(number)) == (chain[1], board[chain[1]])
-        assert int(rest) == board[chain[2]] + board[chain[3]]
 
 
 def test_a_route_can_be_followed():

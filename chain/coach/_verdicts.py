@@ -1,7 +1,17 @@
 """Words for the end of one line of inquiry: why a lead or a case works, or why it cannot."""
 
+from chain.coach._phrases import (
+    added_up,
+    capital,
+    change,
+    labels,
+    move,
+    multiple,
+    name,
+    number,
+    spelled,
+)
 from chain.leads import SWAP, Lead, Pin, Tiles, modulus, subsets, without, worth
-from chain.phrases import added_up, capital, change, labels, move, multiple, name, number, spelled
 from chain.steps import Case
 
 SWAP_SIZES = (

@@ -1,8 +1,7 @@
-"""Three hints from the solver's proof: where to start, how to narrow it down, and the set."""
+"""Keeps `chain.hinting` importable: hints from the solver's proof, which no page shows."""
 
-from chain.leads import SWAP, Tiles, modulus, plain, without, worth
-from chain.narration import only_lead, opening
-from chain.phrases import (
+from chain.coach._narration import only_lead, opening
+from chain.coach._phrases import (
     added_up,
     agreeing,
     capital,
@@ -17,10 +16,11 @@ from chain.phrases import (
     plain_tiles,
     remainder,
 )
+from chain.coach._techniques import extreme_text
+from chain.coach._verdicts import in_bounds, needed_value
+from chain.leads import SWAP, Tiles, modulus, plain, without, worth
 from chain.rules import Puzzle, Tile
 from chain.steps import Branch, Divisibility, Extreme, Proof, Remainders, Split
-from chain.techniques import extreme_text
-from chain.verdicts import in_bounds, needed_value
 
 
 def first_two(puzzle: Puzzle, proof: Proof) -> tuple[str, str]:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import combinations
 
+from chain.coach._phrases import capital, name, number, plain_tiles, spelled
+from chain.coach._techniques import Paragraph, rule_behind, succeeds, technique_of, tell
+from chain.coach._verdicts import verdict
 from chain.leads import Lead, Tiles, without, worth
-from chain.phrases import capital, name, number, plain_tiles, spelled
 from chain.rules import Puzzle, Tile
 from chain.steps import Branch, Ceiling, Divisibility, Proof, SharedRemainder, Sieve, Split, Step
-from chain.techniques import Paragraph, rule_behind, succeeds, technique_of, tell
-from chain.verdicts import verdict
 
 
 def narrate(puzzle: Puzzle, proof: Proof) -> tuple[Paragraph, ...]:

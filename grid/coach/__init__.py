@@ -1,22 +1,13 @@
-"""Grid's hints and its review of a finished game, in words."""
+"""Grid's coach: hints and the review. See docs/coach.md."""
 
+from grid.coach import _hints
+from grid.coach._hints import shape, tile
 from grid.rules import SIDE, Puzzle
 from grid.solver import solutions
 from puzzles import plays
 from puzzles.plays import Chain
 
-
-def shape(chain: Chain) -> str:
-    first, second, third = (chain[step + 1] - chain[step] for step in range(3))
-    if first == second == third:
-        return "a straight line"
-    if first == -third:
-        return "a square block"
-    return "an S or Z kink" if first == third else "an L bend"
-
-
-def tile(puzzle: Puzzle, place: int) -> str:
-    return f"the {puzzle.board[place]} in row {place // SIDE + 1}, column {place % SIDE + 1}"
+__all__ = ["advice", "fix", "hints", "route", "shape", "tile"]
 
 
 def _direction(start: int, end: int) -> str:
@@ -33,15 +24,9 @@ def route(puzzle: Puzzle, chain: Chain) -> str:
 
 
 def hints(puzzle: Puzzle) -> tuple[str, str, str]:
-    """All three speak of the walked chain, so no hint leads away from an earlier one."""
-    first, second, *_ = chain = puzzle.walked
-    return (
-        f"One chain that makes {puzzle.target} is {shape(chain)}.",
-        f"It starts on {tile(puzzle, first)}, "
-        f"so the other three tiles make {puzzle.total(chain[1:])}.",
-        f"It goes {_direction(first, second)} to the {puzzle.board[second]}, "
-        f"which leaves {puzzle.total(chain[2:])} for the last two tiles.",
-    )
+    """The three hints, as they read before any move."""
+    clue, stone = _hints.hints(puzzle, [(), ()])
+    return clue.text, stone.text, _hints.point(puzzle, ()).text
 
 
 def fix(puzzle: Puzzle, miss: Chain) -> Chain | None:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from chain.leads import SWAP, Lead, Pin, Tiles, modulus, without, worth
-from chain.phrases import (
+from chain.coach._phrases import (
     added_up,
     agreeing,
     effect,
@@ -18,6 +17,8 @@ from chain.phrases import (
     remainder,
     spelled,
 )
+from chain.coach._verdicts import SWAP_SIZES, case_line, in_bounds, lead_line
+from chain.leads import SWAP, Lead, Pin, Tiles, modulus, without, worth
 from chain.rules import Puzzle, Tile
 from chain.steps import (
     Case,
@@ -32,7 +33,6 @@ from chain.steps import (
     Split,
     Step,
 )
-from chain.verdicts import SWAP_SIZES, case_line, in_bounds, lead_line
 
 
 @dataclass(frozen=True)

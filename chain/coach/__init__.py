@@ -1,17 +1,19 @@
-"""Hints and walk-throughs: the solver's reasoning, put into words for a player.
+"""Chain's coach: hints, the review, and the solver's reasoning in words. See docs/coach.md.
 
-The generator imports neither this nor the modules that hold the words, so those are free to change.
+The generator imports nothing from this package, so all of it is free to change.
 """
 
 from dataclasses import dataclass
 
-from chain import endings, hinting
+from chain.coach import _endings
+from chain.coach._hints import COACH as _COACH
+from chain.coach._hints import point as _point
+from chain.coach._narration import narrate
+from chain.coach._phrases import labels, listed, name
+from chain.coach._techniques import Paragraph
 from chain.leads import without
-from chain.narration import narrate
-from chain.phrases import labels, listed, name
 from chain.rules import Puzzle
 from chain.solver import solve
-from chain.techniques import Paragraph
 from puzzles.plays import Chain
 
 __all__ = ["Paragraph", "WalkThrough", "hints", "walk_through"]
@@ -29,29 +31,23 @@ class WalkThrough:
 
 
 def hints(puzzle: Puzzle) -> tuple[str, str, str]:
-    proof = solve(puzzle)
-    (solving,) = proof.sets
-    order, values = next(
-        (chain, values)
-        for chain, values in endings.full_chains(puzzle)
-        if values[-1] == puzzle.target
-    )
-    first, second = hinting.first_two(puzzle, proof)
-    return first, second, hinting.last(endings.tiles_of(puzzle, order), values, solving)
+    """The three hints, as they read before any move."""
+    clue, stone = _COACH.hints(puzzle, [(), ()])
+    return clue.text, stone.text, _point(puzzle, ()).text
 
 
 def walk_through(puzzle: Puzzle) -> WalkThrough:
     proof = solve(puzzle)
     (solving,) = proof.sets
     decoys = without(puzzle.hand, solving)
-    ends = {chain: values[-1] for chain, values in endings.full_chains(puzzle)}
+    ends = {chain: values[-1] for chain, values in _endings.full_chains(puzzle)}
     orders = tuple(chain for chain, end in ends.items() if end == puzzle.target)
-    miss = endings.nearest_miss(puzzle, ends, orders)
+    miss = _endings.nearest_miss(puzzle, ends, orders)
     return WalkThrough(
         steps=narrate(puzzle, proof),
         conclusion=f"So the set is {labels(solving)}, leaving out {listed(map(name, decoys))}.",
         orders=orders,
-        orders_text=endings.orders_text(puzzle, orders),
+        orders_text=_endings.orders_text(puzzle, orders),
         near_miss=miss,
-        near_miss_text=endings.near_miss_text(puzzle, miss, ends[miss], solving),
+        near_miss_text=_endings.near_miss_text(puzzle, miss, ends[miss], solving),
     )

@@ -5,9 +5,9 @@ from itertools import groupby, permutations
 from math import factorial
 from operator import ne
 
+from chain.coach._phrases import labels, listed, name, spelled
 from chain.dealer import NEAR
 from chain.leads import Tiles, plain, without
-from chain.phrases import labels, listed, name, spelled
 from chain.rules import Puzzle, apply
 from puzzles.plays import Chain, gap
 

@@ -1,0 +1,3 @@
+"""Keeps `chain.endings` importable."""
+
+from chain.coach._endings import *  # noqa: F403

@@ -1,0 +1,3 @@
+"""Keeps `chain.narration` importable."""
+
+from chain.coach._narration import *  # noqa: F403

@@ -1,0 +1,109 @@
+"""The coach's choices exist in Python and in JavaScript. These hold the two equal."""
+
+import json
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from chain import rules as chain_rules
+from chain.coach._hints import COACH as CHAIN_COACH
+from chain.game import GAME as CHAIN
+from grid import rules as grid_rules
+from grid.coach._hints import COACH as GRID_COACH
+from grid.game import GAME as GRID
+from puzzles import plays
+from tests.chain.hands import random_hands
+from tests.grid.boards import random_boards
+
+STATIC = Path(__file__).parents[2] / "static"
+DAYS = [date(2026, 9, 7) + timedelta(days) for days in range(7)]
+FOLLOW = """async ([slug, puzzle, data, cases]) => {
+    const coach = await import(`/js/${slug}/coach.js`);
+    const rules = await import(`/js/${slug}/rules.js`);
+    return JSON.stringify(cases.map(([play, earlier]) => {
+        let position = rules.replay(puzzle, play);
+        const said = [
+            coach.hints(puzzle, data, [position.chain]),
+            coach.hints(puzzle, data, [earlier, position.chain]),
+            coach.remark(puzzle, data, position),
+            coach.guide(puzzle, data, position),
+        ];
+        for (let step = 0; step < 10 && !position.outcome; step++) {
+            const [place] = coach.guide(puzzle, data, position).marks;
+            const undone = position.play.slice(0, -1);
+            const next = place === undefined ? undone : rules.choose(puzzle, position, place);
+            position = rules.replay(puzzle, next);
+        }
+        return [...said, position.outcome, position.tries];
+    }));
+}"""
+
+
+def one_try(rules, puzzle, position):
+    """Every position of one try, and the first position of each try that can follow it."""
+    yield position
+    for place in range(len(getattr(puzzle, "hand", None) or puzzle.board)):
+        after = rules.replay(puzzle, rules.choose(puzzle, position, place))
+        if after.outcome or len(after.play) <= len(position.play):
+            continue
+        if after.tries == position.tries:
+            yield from one_try(rules, puzzle, after)
+        else:
+            yield after
+
+
+def positions(rules, puzzle, random):
+    first = list(one_try(rules, puzzle, rules.replay(puzzle, "")))
+    missed = [plays.clear(position.play) for position in first if position.misses]
+    pairs = [random.sample(missed, 2) for _ in range(20) if len(missed) > 1]
+    later = [rules.replay(puzzle, play) for play in random.sample(missed, min(20, len(missed)))]
+    for one, other in pairs:
+        if set(one) != set(other):
+            later.append(rules.replay(puzzle, one + other))
+    return first + [position for position in later if not position.outcome]
+
+
+def as_script(hint):
+    return {"text": hint.text, "marks": list(hint.marks)}
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "coach", "others"),
+    [
+        (CHAIN, chain_rules, CHAIN_COACH, lambda: [each.puzzle for each in random_hands(30)]),
+        (GRID, grid_rules, GRID_COACH, lambda: random_boards(6)),
+    ],
+    ids=["chain", "grid"],
+)
+def test_the_script_says_the_same_and_its_guide_wins_from_every_position(
+    browser, game, rules, coach, others
+):
+    words = f'<script id="words" type="application/json">{json.dumps(coach.sentences)}</script>'
+    random = Random(1)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/", lambda route: route.fulfill(body=words, content_type="text/html"))
+        page.route(
+            "**/js/**",
+            lambda route: route.fulfill(path=STATIC / route.request.url.split("/", 3)[3]),
+        )
+        page.goto("http://localhost/")
+        for puzzle in [*map(game.daily, DAYS), *others()]:
+            reached = positions(rules, puzzle, random)
+            cases = [(position, random.choice(reached).chain) for position in reached]
+            sent = [(position.play, earlier) for position, earlier in cases]
+            given = [game.slug, game.for_script(puzzle), coach.data(puzzle), sent]
+            said = json.loads(
+                page.evaluate(f"(text) => ({FOLLOW})(JSON.parse(text))", json.dumps(given))
+            )
+            for (position, earlier), script in zip(cases, said, strict=True):
+                assert script == [
+                    [*map(as_script, coach.hints(puzzle, [position.chain]))],
+                    [*map(as_script, coach.hints(puzzle, [earlier, position.chain]))],
+                    coach.remark(puzzle, position),
+                    as_script(coach.guide(puzzle, position)),
+                    "won",
+                    position.tries,
+                ], (puzzle, position.play)

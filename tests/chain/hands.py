@@ -1,0 +1,40 @@
+"""Seeded solvable hands that no generator would deal, as lessons and players may make them."""
+
+from functools import cache
+from random import Random
+
+from chain.rules import Puzzle, Tile
+from tests.chain.brute_force import Board, Search, chains
+
+LEVELS = {3: "easy", 4: "medium", 5: "hard"}
+SPECIALS = ["swap", *(f"{op}{n}" for op in "*/" for n in range(2, 10))]
+
+
+def written(start, target, moves, hand):
+    return Puzzle(LEVELS[moves], start, target, tuple(map(Tile.parse, hand.split())))
+
+
+def _hand(random):
+    moves = random.randint(3, 5)
+    size, top = random.randint(moves, 6), random.choice((9, 20, 99))
+    specials = min(size, random.choice((0, 1, 1, 1, 2, 2, 2, 3, 4, 6)))
+    hand = random.sample(SPECIALS, specials)
+    if specials and "swap" not in hand and random.random() < 0.3:
+        hand[0] = "swap"
+    signs = random.choice(("+", "+-", "+-"))
+    hand += random.sample([f"{op}{n}" for op in signs for n in range(1, top + 1)], size - specials)
+    random.shuffle(hand)
+    start = random.randint(0, top)
+    reached = chains(Board(start, 0, moves, tuple(hand)))
+    ends = [end for chain, end in reached.items() if len(chain) == moves]
+    return ends and written(start, random.choice(ends), moves, " ".join(hand))
+
+
+@cache
+def random_hands(count=1500):
+    random = Random(11)
+    found = []
+    while len(found) < count:
+        if puzzle := _hand(random):
+            found.append(Search(puzzle))
+    return found
