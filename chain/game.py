@@ -1,6 +1,7 @@
 """Offers Chain to the site."""
 
 from chain import coach, generator, guides, rules, view
+from chain.coach._review import review
 from chain.rules import Position, Puzzle
 from puzzles import plays
 from puzzles.games import Game
@@ -31,6 +32,6 @@ GAME: Game[Puzzle, Position] = Game(
     draw=view.board,
     score=lambda puzzle, tries: plays.counted(tries, "try", "tries"),
     hints=coach.hints,
-    review=view.review,
+    review=review,
     examples=guides.examples,
 )

@@ -4,25 +4,45 @@ from datetime import date
 from typing import Any
 
 from chain import generator, rules, view
+from chain.coach._review import hops, key_idea
+from chain.coach._ways import wins
 from chain.rules import Puzzle, Tile
+from puzzles.plays import Difficulty
 
 DAYS = {"easy": 7, "medium": 9, "hard": 11, "swap": 13}
 MOVES = (("+15", 41), ("-28", 188), ("*5", 14), ("/3", 21), ("swap", 173), ("swap", 120))
 REFUSED = (("/3", 22), ("swap", 33), ("-40", 25), ("*9", 1200))
+
+_TAUGHT: dict[str, tuple[Difficulty, int, int, str]] = {
+    "add": ("easy", 20, 100, "+35 +12 +27 +18 +46"),
+    "times": ("easy", 12, 131, "+25 *6 +3 +41 +14"),
+    "divide": ("easy", 23, 60, "+13 +54 /5 +28 +7"),
+    "swap": ("easy", 98, 430, "+31 +16 swap +45 +19"),
+    "two": ("medium", 17, 90, "*9 +13 /5 +25 +4"),
+}
 
 
 def _refusal(code: str, value: int) -> str:
     return rules.refusal(Puzzle("easy", value, 0, (Tile.parse(code),)), (), value, 0)
 
 
+def _taught(level: Difficulty, start: int, target: int, hand: str) -> dict[str, Any]:
+    puzzle = Puzzle(level, start, target, tuple(map(Tile.parse, hand.split())))
+    return key_idea(puzzle, wins(puzzle)[0])
+
+
 def examples() -> dict[str, Any]:
-    worked = {}
+    worked: dict[str, Any] = {}
     for name, number in DAYS.items():
         day = date(2026, 9, number)
         puzzle = generator.daily(day)
         worked[name] = {"day": day, **view.review(puzzle, rules.replay(puzzle, ""))}
+    first, walk = worked["easy"]["puzzle"], worked["easy"]["walk"]
     return {
         **worked,
+        "win": hops(first, wins(first)[-1]),
+        "miss": hops(first, walk.near_miss),
+        "taught": {idea: _taught(*written) for idea, written in _TAUGHT.items()},
         "moves": [
             view.drawing(Puzzle("easy", value, 0, (Tile.parse(code),)), (0,))
             for code, value in MOVES

@@ -1,6 +1,7 @@
 """Offers Grid to the site."""
 
 from grid import coach, generator, guides, rules, view
+from grid.coach._review import review
 from grid.rules import SIDE, TILES, Position, Puzzle
 from puzzles.games import Game
 
@@ -30,6 +31,6 @@ GAME: Game[Puzzle, Position] = Game(
     draw=view.board,
     score=lambda puzzle, tries: f"{tries}/{puzzle.attempts} attempts",
     hints=coach.hints,
-    review=view.review,
+    review=review,
     examples=guides.examples,
 )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from grid import generator, rules, view
+from grid.coach._review import key_idea, review
 from grid.rules import Puzzle
 
 BOARD = (8, 6, 7, 5, 4, 6, 3, 1, 2, 9, 1, 7, 5, 3, 8, 2)
@@ -17,6 +18,8 @@ def examples() -> dict[str, Any]:
         "win": view.drawing(EXAMPLE, EXAMPLE.walked),
         "shapes": [view.drawing(EXAMPLE, chain) for chain in SHAPES],
         "miss": view.review(EXAMPLE, missed)["misses"][0],
+        "taught": key_idea(EXAMPLE, EXAMPLE.walked),
+        "mend": review(EXAMPLE, missed)["tries"][0],
         "message": missed.message,
         "levels": [
             (level, *generator.RANGES[level], attempts)

@@ -5,15 +5,15 @@ The generator imports nothing from this package, so all of it is free to change.
 
 from dataclasses import dataclass
 
-from chain.coach import _endings
+from chain.coach import _endings, _ways
 from chain.coach._hints import COACH as _COACH
 from chain.coach._hints import point as _point
 from chain.coach._narration import narrate
+from chain.coach._narration import proof_of as _proof_of
 from chain.coach._phrases import labels, listed, name
 from chain.coach._techniques import Paragraph
 from chain.leads import without
 from chain.rules import Puzzle
-from chain.solver import solve
 from puzzles.plays import Chain
 
 __all__ = ["Paragraph", "WalkThrough", "hints", "walk_through"]
@@ -37,17 +37,19 @@ def hints(puzzle: Puzzle) -> tuple[str, str, str]:
 
 
 def walk_through(puzzle: Puzzle) -> WalkThrough:
-    proof = solve(puzzle)
-    (solving,) = proof.sets
+    """It has no steps where the solver cannot do the hand, and no near miss with no other set."""
+    proof, ends = _proof_of(puzzle), _ways.ends(puzzle)
+    chosen = set(_ways.wins(puzzle)[0])
+    orders = tuple(win for win in sorted(_ways.wins(puzzle)) if set(win) == chosen)
+    solving = _endings.tiles_of(puzzle, orders[0])
     decoys = without(puzzle.hand, solving)
-    ends = {chain: values[-1] for chain, values in _endings.full_chains(puzzle)}
-    orders = tuple(chain for chain, end in ends.items() if end == puzzle.target)
+    leaving = f", leaving out {listed(map(name, decoys))}" if decoys else ""
     miss = _endings.nearest_miss(puzzle, ends, orders)
     return WalkThrough(
-        steps=narrate(puzzle, proof),
-        conclusion=f"So the set is {labels(solving)}, leaving out {listed(map(name, decoys))}.",
+        steps=narrate(puzzle, proof) if proof else (),
+        conclusion=f"So the set is {labels(solving)}{leaving}.",
         orders=orders,
         orders_text=_endings.orders_text(puzzle, orders),
         near_miss=miss,
-        near_miss_text=_endings.near_miss_text(puzzle, miss, ends[miss], solving),
+        near_miss_text=_endings.near_miss_text(puzzle, miss, ends[miss], solving) if miss else "",
     )

@@ -35,6 +35,8 @@ def orders_text(puzzle: Puzzle, orders: tuple[Chain, ...]) -> str:
     layouts: dict[Layout, list[Chain]] = {}
     for order in orders:
         layouts.setdefault(_layout(puzzle, order), []).append(order)
+    if len(orders) == 1:
+        return f"The set works in one order: {labels(tiles_of(puzzle, orders[0]), 'then')}."
     if len(orders) == factorial(puzzle.moves):
         return f"The set works in all {spelled(len(orders))} orders."
     ways = [_way(puzzle, layout, alike) for layout, alike in layouts.items()]
@@ -70,8 +72,14 @@ def nearest_miss(puzzle: Puzzle, ends: dict[Chain, int], orders: tuple[Chain, ..
         slips = min(sum(map(ne, chain, order)) for order in orders)
         return slips, abs(ends[chain] - puzzle.target)
 
-    near = (chain for chain, end in ends.items() if 0 < abs(end - puzzle.target) <= NEAR)
-    return min((chain for chain in near if set(chain) != set(orders[0])), key=unlikeness)
+    gaps = {
+        chain: abs(end - puzzle.target)
+        for chain, end in ends.items()
+        if end != puzzle.target and set(chain) != set(orders[0])
+    }
+    # Only a dealt hand is sure to have a chain that near.
+    near = max(NEAR, min(gaps.values(), default=0))
+    return min((chain for chain, off in gaps.items() if off <= near), key=unlikeness, default=())
 
 
 def near_miss_text(puzzle: Puzzle, miss: Chain, end: int, solving: Tiles) -> str:

@@ -1,13 +1,16 @@
-"""Tells the solver's proof as paragraphs. Dead ends come first, so that it closes on the set."""
+"""Tells the solver's proof as paragraphs. The line that succeeds comes before the dead ends."""
 
 from dataclasses import replace
 from itertools import combinations
 
 from chain.coach._phrases import capital, name, number, plain_tiles, spelled
-from chain.coach._techniques import Paragraph, rule_behind, succeeds, technique_of, tell
-from chain.coach._verdicts import verdict
-from chain.leads import Lead, Tiles, without, worth
+from chain.coach._techniques import Paragraph, at_work, succeeds, technique_of, tell
+from chain.coach._verdicts import shortfall
+from chain.coach._ways import wins
+from chain.dealer import HAND_SIZE
+from chain.leads import Lead, Tiles, plain, without, worth
 from chain.rules import Puzzle, Tile
+from chain.solver import solve
 from chain.steps import Branch, Ceiling, Divisibility, Proof, SharedRemainder, Sieve, Split, Step
 
 
@@ -17,14 +20,48 @@ def narrate(puzzle: Puzzle, proof: Proof) -> tuple[Paragraph, ...]:
     if not proof.is_short:
         text += " There is no quick way from here: each possibility below has to be tried."
     paragraphs = [Paragraph("Totals", text)]
-    for branch in sorted(proof.branches, key=lambda branch: bool(branch.sets)):
+    if rules := tuple(map(at_work, _leant_on(proof, specials))):
+        paragraphs.append(
+            Paragraph("Worth knowing", "Here is how much a tile can change a number.", rules)
+        )
+    for branch in sorted(proof.branches, key=lambda branch: not branch.sets):
         if len(branch.specials) == 2:
             paragraphs += _both(puzzle, proof, branch)
         elif len(specials) == 2:
-            paragraphs.append(_alone(proof, branch, *without(specials, branch.specials)))
+            paragraphs.append(_alone(branch, *without(specials, branch.specials)))
         elif branch.specials == specials:
             paragraphs += tell(puzzle, proof, branch.steps)
     return tuple(paragraphs)
+
+
+def _leant_on(proof: Proof, specials: Tiles) -> list[Tile]:
+    """The special tiles whose gain the proof reasons about."""
+    used: set[Tile] = set()
+    for step in proof.trail:
+        if isinstance(step, SharedRemainder):
+            used.update(step.specials)
+        elif isinstance(step, Sieve):
+            used.add(step.tested[0].pivot)
+        elif isinstance(step, Split):
+            used.add(step.lead.pivot)
+    return [tile for tile in specials if tile in used]
+
+
+def proof_of(puzzle: Puzzle) -> Proof | None:
+    """The solver's proof, for a hand of the kind that it was written for and that it settles."""
+    tiles = plain(puzzle.hand)
+    specials = len(puzzle.hand) - len(tiles)
+    sets = {frozenset(puzzle.hand[place] for place in win) for win in wins(puzzle)}
+    dealt = (
+        len(set(puzzle.hand)) == len(puzzle.hand) == HAND_SIZE[puzzle.difficulty]
+        and specials in ((0, 1) if puzzle.difficulty == "easy" else (1, 2))
+        and 10 <= puzzle.start <= 99 < puzzle.target <= 999
+        and any(tile.op == "+" for tile in tiles)
+    )
+    if not dealt or len(sets) != 1 or (specials and sets.pop() <= set(tiles)):
+        return None
+    proof = solve(puzzle)
+    return proof if len(proof.sets) == 1 else None
 
 
 def opening(puzzle: Puzzle, proof: Proof) -> str:
@@ -32,7 +69,7 @@ def opening(puzzle: Puzzle, proof: Proof) -> str:
     tiles, end = proof.total.tiles, number(proof.total.end)
     specials = without(puzzle.hand, tiles)
     needed = puzzle.target - puzzle.start
-    journey = f"{plain_tiles(tiles)} take {puzzle.start} to {end}"
+    journey = f"{plain_tiles(tiles)} would take {puzzle.start} to {end}"
     if not specials:
         gap = f"{puzzle.target} − {puzzle.start} = {needed}"
         return f"Every tile adds or subtracts, so you need three that total {gap}."
@@ -65,15 +102,10 @@ def only_lead(branch: Branch) -> Lead:
     return step.tested[0]
 
 
-def _alone(proof: Proof, branch: Branch, left_out: Tile) -> Paragraph:
-    lead = only_lead(branch)
-    demand = f"To get from {number(proof.total.end)} to {lead.end}, {verdict(lead)}"
-    tile = name(left_out)
-    if branch.sets:
-        text = f"The two cannot both be in, so leave out {tile}. {demand}"
-    else:
-        text = f"Try leaving out {tile}. {demand}{rule_behind([lead])} So {tile} is in."
-    return Paragraph(technique_of([lead]), text)
+def _alone(branch: Branch, left_out: Tile) -> Paragraph:
+    lead, tile = only_lead(branch), name(left_out)
+    text = f"Try leaving out {tile}. {shortfall(lead)}"
+    return Paragraph(technique_of([lead]), text if branch.sets else f"{text} So {tile} is in.")
 
 
 def _both(puzzle: Puzzle, proof: Proof, branch: Branch) -> list[Paragraph]:
@@ -83,9 +115,9 @@ def _both(puzzle: Puzzle, proof: Proof, branch: Branch) -> list[Paragraph]:
     for step in branch.steps:
         if isinstance(step, Ceiling | Divisibility | Sieve | Split):
             orders.setdefault(step.order, []).append(step)
-    ranked = sorted(orders.items(), key=lambda item: any(map(succeeds, item[1])))
+    ranked = sorted(orders.items(), key=lambda item: not any(map(succeeds, item[1])))
     for turn, ((first, second), steps) in enumerate(ranked):
-        verb = "Now put" if turn else "Put" if shared else "Play both, with"
+        verb = "Now try" if turn else "Put" if shared else "Try both, with"
         supposed = f"{verb} {name(first)} before {name(second)}."
         head, *rest = tell(puzzle, proof, tuple(steps))
         paragraphs += [replace(head, text=f"{supposed} {head.text}"), *rest]

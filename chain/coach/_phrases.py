@@ -47,6 +47,11 @@ def added_up(tiles: Tiles) -> str:
     return f"{number(worth((first,)))}{terms} = {number(worth(tiles))}"
 
 
+def run(start: int, tiles: Tiles) -> str:
+    """Plain tiles played from a number, written out with the plus tiles first: "3 + 49 = 52"."""
+    return added_up((Tile("+", start), *tiles))
+
+
 def move(special: Tile, before: int, after: int) -> str:
     if special == SWAP:
         return f"{before} swaps to {after}"

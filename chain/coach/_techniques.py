@@ -1,24 +1,25 @@
 """A paragraph for each kind of step that the solver takes."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from chain.coach._phrases import (
     added_up,
     agreeing,
+    capital,
+    change,
     effect,
     labels,
     listed,
+    move,
     multiple,
     name,
-    number,
     only,
-    remainder,
+    run,
     spelled,
 )
-from chain.coach._verdicts import SWAP_SIZES, case_line, in_bounds, lead_line
-from chain.leads import SWAP, Lead, Pin, Tiles, modulus, without, worth
+from chain.coach._verdicts import SWAP_SIZES, case_line, in_bounds, lead_line, placement
+from chain.leads import SWAP, Lead, Tiles, modulus, without, worth
 from chain.rules import Puzzle, Tile
 from chain.steps import (
     Case,
@@ -47,13 +48,13 @@ class Paragraph:
 def tell(puzzle: Puzzle, proof: Proof, steps: tuple[Step, ...]) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     for _, alike in groupby(steps, key=type):
-        run = sorted(alike, key=succeeds)
-        if cases := [case_line(step) for step in run if isinstance(step, Case)]:
+        batch = sorted(alike, key=succeeds, reverse=True)
+        if cases := [case_line(step) for step in batch if isinstance(step, Case)]:
             paragraphs[-1] = replace(paragraphs[-1], cases=tuple(cases))
-        elif leads := [step.lead for step in run if isinstance(step, Split)]:
+        elif leads := [step.lead for step in batch if isinstance(step, Split)]:
             paragraphs.append(_splits(leads))
         else:
-            paragraphs.append(_paragraph(puzzle, proof, run[0]))
+            paragraphs.append(_paragraph(puzzle, proof, batch[0]))
     return paragraphs
 
 
@@ -86,7 +87,7 @@ def _paragraph(puzzle: Puzzle, proof: Proof, step: Step) -> Paragraph:
         case Direction():
             return _direction(step)
     assert isinstance(step, Remainders)
-    return _remainders(proof, step)
+    return _remainders(puzzle, proof, step)
 
 
 def _last_digits(puzzle: Puzzle, step: LastDigits) -> Paragraph:
@@ -98,37 +99,50 @@ def _last_digits(puzzle: Puzzle, step: LastDigits) -> Paragraph:
 
 
 def _ceiling(puzzle: Puzzle, step: Ceiling) -> Paragraph:
-    limits = [
-        f"{value} after {f'adding every plus tile ({n})' if op == '+' else name(Tile(op, n))}"
-        for (op, n), value in step.stages
-    ]
-    return Paragraph(
-        "Bounds",
-        f"Even the steepest climb gives at most {listed(limits)}, short of {puzzle.target}.",
-    )
-
-
-def _leaving_out(proof: Proof, tested: list[Tiles], kept: list[Tiles]) -> str:
-    """Where the plain tiles end for each choice of them, and which of those ends pass a test."""
-    ends = {out: number(proof.total.end - worth(out)) for out in tested}
-    if len(tested[0]) == 1:
-        options = (
-            f"Leaving one out turns {number(proof.total.end)} into {listed(ends.values(), 'or')}"
+    moves = [tile for tile, _ in step.stages]
+    (plus,) = (tile for tile in moves if tile.op == "+")
+    first, last = step.order
+    most = step.stages[-1][1]
+    if first == SWAP:
+        text = (
+            f"All the plus tiles take {puzzle.start} only to {puzzle.start + plus.n}. "
+            "That has three digits at most, so a swap cannot make more than 999. "
+            f"Even 999 ÷ {last.n} + {plus.n}, rounded down, is only {most}."
         )
-        passing = [f"{ends[out]} (without {labels(out)})" for out in kept]
     else:
-        options = f"The {spelled(len(tested))} pairs end on {listed(ends.values())}"
-        passing = [f"{ends[out]} (with {labels(without(proof.total.tiles, out))})" for out in kept]
-    return f"{options}, and {_will_do(passing, len(tested))}."
+        start, one, two = puzzle.start, *(f"{tile.label[0]} {tile.n}" for tile in step.order)
+        where, best = (
+            ("first", f"({start} + {plus.n}) {one} {two}"),
+            ("in between", f"({start} {one} + {plus.n}) {two}"),
+            ("last", f"{start} {one} {two} + {plus.n}"),
+        )[moves.index(plus)]
+        text = (
+            f"The plus tiles add {plus.n} in all, and help most if they come {where}. "
+            f"Even {best}, with the division rounded down, is only {most}."
+        )
+    return Paragraph("Bounds", f"{text} So you would end short of {puzzle.target}.")
+
+
+def _leaving_out(
+    puzzle: Puzzle, proof: Proof, reason: str, by: int, tested: list[Tiles], kept: list[Tiles]
+) -> Paragraph:
+    """Where the plain tiles end for each choice of them, and which of those ends pass the test."""
+    text = (
+        f"{reason} the value by {multiple(by)}. So the plus and minus tiles alone have to end "
+        f"{agreeing(by, puzzle.target)}. Of the {spelled(len(tested))} ways to choose them, "
+        f"{only(len(kept), 'does', 'do')}."
+    )
+    sums = (
+        f"{run(puzzle.start, without(proof.total.tiles, out))}, "
+        f"which {'will' if out in kept else 'will not'} do."
+        for out in tested
+    )
+    return Paragraph("Remainders", text, sums=tuple(sums))
 
 
 def _shared_remainder(puzzle: Puzzle, proof: Proof, step: SharedRemainder) -> Paragraph:
-    return Paragraph(
-        "Remainders",
-        f"Play both {listed(map(name, step.specials))}. Each keeps {remainder(step.modulus)}, so "
-        f"the other tiles alone have to end {agreeing(step.modulus, puzzle.target)}. "
-        + _leaving_out(proof, list(step.tested), list(step.kept)),
-    )
+    reason = f"Try both {listed(map(name, step.specials))}. Each of them changes"
+    return _leaving_out(puzzle, proof, reason, step.modulus, list(step.tested), list(step.kept))
 
 
 def _divisibility(puzzle: Puzzle, step: Divisibility) -> Paragraph:
@@ -137,20 +151,20 @@ def _divisibility(puzzle: Puzzle, step: Divisibility) -> Paragraph:
     if step.forwards:
         technique = "Divisibility"
         text = (
-            f"{special.label} needs {multiple(special.n)}. Of the {choices} ways to choose what "
-            f"goes before it, {only(len(step.kept), 'takes', 'take')} {puzzle.start} to"
+            f"{special.label} needs {multiple(special.n)}. There are {choices} ways to choose what "
+            f"goes before it. {capital(only(len(step.kept), 'takes', 'take'))} {puzzle.start} to"
         )
     else:
         technique = "Last digits" if special.n in (2, 5) else "Working backwards"
         result = "a number that ends in 0 or 5" if special.n == 5 else multiple(special.n)
         text = (
-            f"{special.label} gives {result}, so start from {puzzle.target} and undo the tiles "
+            f"{special.label} gives {result}. So start from {puzzle.target} and undo the tiles "
             f"that follow it. Of the {choices} ways to choose them, "
             f"{only(len(step.kept), 'lands', 'land')} on"
         )
     # With one special tile, the cases under the paragraph list the survivors.
-    ways = f": {listed(map(_way, step.kept))}" if len(step.order) == 2 and step.kept else ""
-    return Paragraph(technique, f"{text} such a number{_floor(puzzle, step, special)}{ways}.")
+    ways = tuple(f"{placement(pin)}." for pin in step.kept) if len(step.order) == 2 else ()
+    return Paragraph(technique, f"{text} such a number{_floor(puzzle, step, special)}.", sums=ways)
 
 
 def _floor(puzzle: Puzzle, step: Divisibility, special: Tile) -> str:
@@ -159,11 +173,6 @@ def _floor(puzzle: Puzzle, step: Divisibility, special: Tile) -> str:
     values = (origin + sign * worth(tiles) for tiles in step.tested)
     below = any(value < 0 and value % special.n == 0 for value in values)
     return " without going below 0" if below else ""
-
-
-def _way(pin: Pin) -> str:
-    value = pin.before if pin.forwards else pin.after
-    return f"{value} ({labels(pin.tiles) if pin.tiles else 'no tiles'})"
 
 
 def _direction(step: Direction) -> Paragraph:
@@ -179,63 +188,62 @@ def _direction(step: Direction) -> Paragraph:
     )
 
 
-def _remainders(proof: Proof, step: Remainders) -> Paragraph:
+def _remainders(puzzle: Puzzle, proof: Proof, step: Remainders) -> Paragraph:
     lead = step.tested[0]
-    pivot, by = lead.pivot, modulus(lead.pivot)
+    pivot, by = name(lead.pivot), modulus(lead.pivot)
     if lead.pin is None:
-        reason = "A swap keeps the sum of the digits" if pivot == SWAP else effect(pivot)
         tested, kept = ([each.out for each in leads] for leads in (step.tested, step.kept))
-        text = (
-            f"{reason}, so it keeps {remainder(by)}. The other tiles alone have to end "
-            f"{agreeing(by, lead.end)}. {_leaving_out(proof, tested, kept)}"
-        )
-        return Paragraph("Remainders", text)
+        return _leaving_out(puzzle, proof, f"{capital(pivot)} always changes", by, tested, kept)
     side = "before" if lead.pin.forwards else "after"
-    rule = (
-        f"Choosing what goes {side} {name(lead.pin.special)} and which tile stays out fixes the "
-        f"change that {name(pivot)} has to make, and that must be {multiple(by)}."
+    text = (
+        f"Choose what goes {side} {name(lead.pin.special)}, and which tile stays out. "
+        f"That fixes the change that {pivot} has to make, which must be {multiple(by)}. "
     )
-    return Paragraph("Remainders", f"{rule} {_changes(step)}", sums=tuple(_sums(step)))
+    return Paragraph("Remainders", text + _passing(step), sums=tuple(map(_change, step.tested)))
 
 
-def _sums(step: Remainders) -> Iterator[str]:
-    """A line for each placement of the other special tile, with the changes that it leaves."""
-    for pin in dict.fromkeys(lead.pin for lead in step.tested if lead.pin):
-        leads = [lead for lead in step.tested if lead.pin == pin]
-        changes = (f"{abs(lead.gain)} without {labels(lead.out)}" for lead in leads)
-        side = "before" if pin.forwards else "after"
-        yield (
-            f"With {labels(pin.tiles) if pin.tiles else 'nothing'} {side} {name(pin.special)}, the "
-            f"rest must lead from {leads[0].start} to {number(leads[0].end)}: "
-            f"a change of {listed(changes, 'or')}."
-        )
+def _change(lead: Lead) -> str:
+    """One choice, with the change that it asks of the pivot."""
+    assert lead.pin
+    if lead.end < 0:
+        return lead_line(lead)
+    passes = "will not" if lead.gain % modulus(lead.pivot) else "will"
+    return (
+        f"Leave out {labels(lead.out)}. {placement(lead.pin)}. {capital(name(lead.pivot))} would "
+        f"have to {change(lead.gain)}, which {passes} do."
+    )
 
 
-def _changes(step: Remainders) -> str:
-    sizes, passing = ([abs(lead.gain) for lead in leads] for leads in (step.tested, step.kept))
-    if len(sizes) == 1:
-        return f"The only choice asks for a change of {sizes[0]}, which will not do."
-    if len(sizes) <= 8:
-        return (
-            f"The choices ask for changes of {listed(sizes)}, and {_will_do(passing, len(sizes))}."
-        )
-    passes = only(len(passing), "passes", "pass")
+def _passing(step: Remainders) -> str:
+    if len(step.tested) == 1:
+        return "The only choice does not pass."
     # Going forwards, choices that the rules refuse on the way have already dropped out.
     pin = step.tested[0].pin
     allowed = " that the rules allow" if pin and pin.forwards else ""
-    return f"Of the {spelled(len(sizes))} choices{allowed}, {passes}."
+    passes = only(len(step.kept), "passes", "pass")
+    return f"Of the {spelled(len(step.tested))} choices{allowed}, {passes}."
 
 
-def _will_do(passing: Sequence[object], tested: int) -> str:
-    if passing:
-        return f"only {listed(passing)} will do"
-    return "neither will do" if tested == 2 else "none of those will do"
+def at_work(special: Tile) -> str:
+    """The rule about a special tile's gain, after an example of it."""
+    if special == SWAP:
+        return (
+            "When 27 swaps to 72, the tile adds 5 × 9 = 45. "
+            "When 451 swaps to 154, it takes away 3 × 99 = 297. "
+            f"The change is always a multiple of 9. {SWAP_SIZES}"
+        )
+    by, large = modulus(special), 10 * special.n
+    before, after = (10, large) if special.op == "*" else (large, 10)
+    does = "adds" if special.op == "*" else "takes away"
+    text = f"In {move(special, before, after)}, the tile {does} {by} × 10 = {by * 10}. "
+    always = f" So its change is always {multiple(by)}." if by > 1 else ""
+    return f"{text}{effect(special)}, whatever the number.{always}"
 
 
 def _splits(leads: list[Lead]) -> Paragraph:
     if len(leads) == 1:
-        return Paragraph(technique_of(leads), lead_line(leads[0]) + rule_behind(leads))
-    text = f"In each case, see what is left for {name(leads[0].pivot)} to do.{rule_behind(leads)}"
+        return Paragraph(technique_of(leads), lead_line(leads[0]))
+    text = f"In each case, see what is left for {name(leads[0].pivot)} to do."
     return Paragraph(technique_of(leads), text, tuple(map(lead_line, leads)))
 
 

@@ -9,13 +9,15 @@ from chain.coach._phrases import (
     multiple,
     name,
     number,
+    run,
     spelled,
 )
 from chain.leads import SWAP, Lead, Pin, Tiles, modulus, subsets, without, worth
 from chain.steps import Case
 
 SWAP_SIZES = (
-    "A swap changes a two-digit number by 81 at most, and a three-digit one by a multiple of 99."
+    "A swap changes a two-digit number by 81 at most. "
+    "It changes a three-digit one by a multiple of 99."
 )
 
 
@@ -43,33 +45,36 @@ def _reach(lead: Lead) -> tuple[int, int]:
 
 def lead_line(lead: Lead) -> str:
     """A lead from beginning to end: what it supposes, what that asks of the pivot, the outcome."""
-    reached = number(lead.end - lead.gain)
-    if lead.pin is None and len(lead.out) == 1:
-        return f"Without {labels(lead.out)} the others reach {reached}, so {verdict(lead)}"
+    pivot = name(lead.pivot)
+    leave = f"Leave out {labels(lead.out)}."
     if lead.pin is None:
-        return f"With {labels(lead.free)} you reach {reached}, so {verdict(lead)}"
-    if lead.end < 0:
-        tiles, special = labels(lead.pin.tiles), name(lead.pin.special)
-        return (
-            f"{tiles} after {special}, and {labels(lead.out)} left out. Those tiles add "
-            f"{worth(lead.pin.tiles)}, which is already more than the target."
-        )
-    supposed = f"{placement(lead.pin)}, and {labels(lead.out)} left out."
-    if not lead.free:
-        outcome = "and it does" if lead.fits(()) else "which it does not"
-        demand = f"turn {lead.start} into {lead.end}"
-        return f"{supposed} That leaves {name(lead.pivot)} to {demand}, {outcome}."
-    journey = f"{_take(lead.free)} {lead.start} to {reached} and you need {lead.end}"
-    return f"{supposed} Then {journey}, so {verdict(lead)}"
+        supposed = leave if len(lead.out) == 1 else f"Use {labels(lead.free)} with {pivot}."
+    elif lead.end < 0:
+        total = f"The tiles after {name(lead.pin.special)} would add {added_up(lead.pin.tiles)}"
+        return f"{leave} {total}, which is more than the target."
+    else:
+        supposed = f"{leave} {placement(lead.pin)}."
+        if not lead.free:
+            outcome = "and it does" if lead.fits(()) else "which it does not"
+            return (
+                f"{supposed} That leaves {pivot} to turn {lead.start} into {lead.end}, {outcome}."
+            )
+    return f"{supposed} {shortfall(lead)}"
+
+
+def shortfall(lead: Lead) -> str:
+    """What the plain tiles would make by themselves, and what that leaves the pivot to do."""
+    alone = f"Without {name(lead.pivot)} you would get {run(lead.start, lead.free)}"
+    return f"{alone}, {'and' if lead.gain == 0 else 'but'} you need {lead.end}. So {verdict(lead)}"
 
 
 def placement(pin: Pin) -> str:
-    special = name(pin.special)
-    if pin.tiles:
-        place = f"{labels(pin.tiles)} {'before' if pin.forwards else 'after'} {special}"
-    else:
-        place = f"{capital(special)} {'first' if pin.forwards else 'last'}"
-    return f"{place} ({move(pin.special, pin.before, pin.after)})"
+    special = move(pin.special, pin.before, pin.after)
+    if not pin.tiles:
+        return f"{'Start' if pin.forwards else 'End'} with {special}"
+    if pin.forwards:
+        return f"Start with {run(pin.before - worth(pin.tiles), pin.tiles)}, then {special}"
+    return f"End with {special}, then {run(pin.after, pin.tiles)}"
 
 
 def verdict(lead: Lead) -> str:
@@ -85,29 +90,17 @@ def verdict(lead: Lead) -> str:
     return demand + _scaling(lead, fitting)
 
 
-def _take(tiles: Tiles) -> str:
-    return f"{labels(tiles)} {'takes' if len(tiles) == 1 else 'take'}"
-
-
-def _choice(lead: Lead) -> str:
-    """Where a tile is left out, only the tiles that the line has named are meant."""
-    return "choice of those tiles" if lead.out else "choice of tiles"
-
-
 def _scaling(lead: Lead, fitting: list[Tiles]) -> str:
     value = needed_value(lead)
     lowest, highest = _reach(lead)
     if () in fitting:
-        outcome = f"and you are on {value} already"
+        outcome = f"So play {lead.pivot.label} on {value} itself"
     elif fitting:
-        outcome = f"and {_take(fitting[0])} {lead.start} to {value}"
-    elif value > highest:
-        outcome = f"but the value gets no higher than {highest}"
-    elif value < lowest:
-        outcome = f"but the value gets no lower than {lowest}"
+        outcome = f"You can get there with {run(lead.start, fitting[0])}"
     else:
-        outcome = f"but no {_choice(lead)} takes {lead.start} to {value}"
-    return f". That means {move(lead.pivot, value, value + lead.gain)}, {outcome}."
+        how = "as high as" if value > highest else "as low as" if value < lowest else "to"
+        outcome = f"No choice of those tiles takes {lead.start} {how} {value}"
+    return f". That means {move(lead.pivot, value, value + lead.gain)}. {outcome}."
 
 
 def _swapping(lead: Lead, fitting: list[Tiles]) -> str:
@@ -125,16 +118,12 @@ def _swapping(lead: Lead, fitting: list[Tiles]) -> str:
             f"{'more' if lead.gain > 0 else 'less'} than its first."
         )
     if not fitting:
-        return f"{clue} No {_choice(lead)} takes {lead.start} to a number that works."
+        return f"{clue} No choice of those tiles takes {lead.start} to a number that works."
     ways = []
     for first in fitting:
         value = lead.start + worth(first)
-        if first and first != lead.free:
-            ways.append(
-                f"{_take(first)} {lead.start} to {value}, which swaps to {value + lead.gain}"
-            )
-        else:
-            ways.append(f"{value} itself swaps to {value + lead.gain}")
+        reached = f"{run(lead.start, first)}, which" if first else str(value)
+        ways.append(f"{reached} swaps to {value + lead.gain}")
     return f"{clue} Sure enough, {'. Or '.join(ways)}."
 
 
@@ -165,9 +154,9 @@ def _closing(case: Case, pin: Pin) -> str:
         return f"{more} lead {journey}, and {found}."
     reached = start + worth(case.pool)
     found = (
-        f"that is {labels(without(case.pool, case.kept[0]))}" if case.kept else "none of them is"
+        f"That is {labels(without(case.pool, case.kept[0]))}" if case.kept else "None of them is"
     )
     return (
-        f"The other {spelled(len(case.pool))} take {start} to {number(reached)} and you need "
-        f"{end}, so the one left out {demand} be worth {number(reached - end)}: {found}."
+        f"All the other tiles would give {run(start, case.pool)}, and you need {end}. "
+        f"So the one left out {demand} be worth {number(reached - end)}. {found}."
     )

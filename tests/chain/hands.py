@@ -38,3 +38,20 @@ def random_hands(count=1500):
         if puzzle := _hand(random):
             found.append(Search(puzzle))
     return found
+
+
+@cache
+def dealt_size_hands(count=600):
+    """Hands with the sizes and ranges of a daily, and none of its other guarantees."""
+    random = Random(12)
+    plain = [f"{op}{n}" for op in "++-" for n in range(1, 100)]
+    found = []
+    while len(found) < count:
+        moves, start = random.randint(3, 5), random.randint(10, 99)
+        hand = random.sample(SPECIALS + ["swap"] * 6, random.randint(0, 2))
+        hand += random.sample(plain, max(5, moves + 1) - len(hand))
+        reached = chains(Board(start, 0, moves, tuple(hand)))
+        ends = [end for chain, end in reached.items() if len(chain) == moves and 99 < end < 1000]
+        if ends and len(set(hand)) == len(hand):
+            found.append(Search(written(start, random.choice(ends), moves, " ".join(hand))))
+    return found

@@ -5,15 +5,16 @@ A check takes the brute-force search, the line of text, and the groups that its 
 
 import re
 from itertools import combinations
+from math import gcd
 
 from tests.chain.brute_force import added, is_special, play
 
 N = r"-?\d+"
 PLAIN = r"[+-]\d+"
-PLAINS = rf"{PLAIN}(?:(?:, | and ){PLAIN})*"
 SPECIAL = r"swap|[*/]\d"
 TILE = rf"{PLAIN}|{SPECIAL}"
 VALUES = rf"{N}(?:(?:, | and | or ){N})*"
+SUM = r"\d+(?: [+-] \d+)+"
 CHANGE = r"(?:has|would have) to (add|take away) (\d+)"
 
 
@@ -42,19 +43,51 @@ def signed(verb, size):
     return int(size) if verb == "add" else -int(size)
 
 
+def terms_of(equation):
+    return equation.replace("+ ", "+").replace("- ", "-").split()
+
+
 def reachable(search, line, start):
     """The values that the tiles which a line leaves free can make from a start."""
-    if free := re.search(rf"(?:Then|^With) ({PLAINS})", line):
-        tiles = tiles_in(free[1])
-    else:
-        tiles = plain_of(search) - set(re.findall(rf"^Without ({PLAIN})", line))
+    _, *tiles = terms_of(re.search(rf"you would get ({SUM})", line)[1])
     choices = (chosen for size in range(6) for chosen in combinations(tiles, size))
     return {int(start) + added(chosen) for chosen in choices}
 
 
 def line_start(search, line):
-    then = re.search(rf"Then {PLAINS} takes? (\d+)", line)
-    return int(then[1]) if then else search.board.start
+    return int(re.search(r"you would get (\d+)", line)[1])
+
+
+def is_whole_set(search, line, terms, need):
+    """The tiles of a line's sums, with its special tiles, are a set, and lead from start to end."""
+    supposed = line.split(" Without ")[0]
+    first, *free = terms_of(terms)
+    placed = [tile for each in re.findall(SUM, supposed) for tile in terms_of(each)[1:]]
+    pin = re.search(r"(Start|End) with .*?(\d+) [*/] \d = (\d+)", supposed)
+    stretch = search.board.start, search.board.target
+    if pin:
+        stretch = (int(pin[3]), stretch[1]) if pin[1] == "Start" else (stretch[0], int(pin[2]))
+    tiles = {*free, *placed}
+    whole = tiles <= plain_of(search) and len(tiles) + 1 + bool(pin) == search.board.moves
+    return whole and stretch == (int(first), int(need))
+
+
+def out_of_reach(search, line, start, how, value):
+    values, value = reachable(search, line, start), int(value)
+    beyond = {"to": True, "as high as": value > max(values), "as low as": value < min(values)}
+    return value not in values and beyond[how] and int(start) == line_start(search, line)
+
+
+def ceiling_holds(search, line, first, last, most):
+    ends = [
+        end
+        for chain, end in search.full.items()
+        if {first, last} <= set(chain) and chain.index(first) < chain.index(last)
+    ]
+    value = 0
+    for op, n in re.findall(r"([*/+]?) ?(\d+)", re.search(r"Even (.*?),", line)[1]):
+        value = value * int(n) if op == "*" else value // int(n) if op == "/" else value + int(n)
+    return max(ends, default=0) <= int(most) == value < search.board.target
 
 
 def met_in_wins(search, special):
@@ -81,15 +114,6 @@ def swap_fails(search, line, verb, size, start):
     return all(play(value, "swap") != value + signed(verb, size) for value in values)
 
 
-def remainders_leave(search, line, total, ends, passing):
-    by = re.search(r"remainder by (\d)", line)
-    modulus = int(by[1]) if by else 2
-    expected = [total_without(search, tile) for tile in search.board.hand if not is_special(tile)]
-    right = [end for end in expected if (end - search.board.target) % modulus == 0]
-    named = [int(end) for end in re.findall(rf"({N}) \(without", passing)]
-    return (int(total), numbers_in(ends), named) == (total_without(search), expected, right)
-
-
 def ways_counted(search, line, special, verb, count):
     """With one special tile in the hand, every choice that leaves it a move is counted."""
     start, target, moves, _ = search.board
@@ -99,28 +123,23 @@ def ways_counted(search, line, special, verb, count):
     passing = sum(value >= 0 and value % n == 0 for value in values)
     words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
     return len(specials_of(search)) == 2 or (
-        int(count) == len(values) and f"only {words[passing]} " in line
+        int(count) == len(values) and f"only {words[passing]} " in line.lower()
     )
 
 
 CHECKS = {
     rf"({N}(?: [+-] \d+)+) = ({N})": lambda s, line, terms, result: (
-        added(terms.replace("+ ", "+").replace("- ", "-").split()) == int(result)
+        added(terms_of(terms)) == int(result)
     ),
-    r"(\d+) ([*/]) (\d) = (\d+)": lambda s, line, a, op, n, b: play(int(a), op + n) == int(b),
-    r"(\d+)(?:, which| itself)? swaps to (\d+)": lambda s, line, a, b: (
-        play(int(a), "swap") == int(b)
-    ),
+    r"(\d+) ([*/]) (\d+) = (\d+)": lambda s, line, a, op, n, b: play(int(a), op + n) == int(b),
+    r"(\d+)(?:, which)? swaps to (\d+)": lambda s, line, a, b: play(int(a), "swap") == int(b),
     rf"({SPECIAL}) turns (\d+) into (\d+)": lambda s, line, tile, a, b: (
         play(int(a), tile) == int(b) and int(a) in met_in_wins(s, tile)
     ),
     rf"({SPECIAL}) to turn (\d+) into (\d+), (and|which)": lambda s, line, tile, a, b, word: (
         (play(int(a), tile) == int(b)) == (word == "and")
     ),
-    rf"({PLAINS}) takes? ({N}) to ({N})": lambda s, line, tiles, a, b: (
-        int(a) + added(tiles_in(tiles)) == int(b)
-    ),
-    rf"(?:additions|minus tiles) (?:take \d+ to|reach) ({N})": lambda s, line, end: (
+    rf"(?:additions|minus tiles) (?:would take \d+ to|reach) ({N})": lambda s, line, end: (
         int(end) == total_without(s)
     ),
     r"best three tiles take \d+ only to (\d+)": lambda s, line, end: (
@@ -135,22 +154,8 @@ CHECKS = {
     rf"= ({N}), (\d+) too (many|few)": lambda s, line, total, by, side: (
         s.board.start + int(total) - s.board.target == (int(by) if side == "many" else -int(by))
     ),
-    rf"Without ({PLAIN}) the others reach ({N})": lambda s, line, out, end: (
-        int(end) == total_without(s, out)
-    ),
-    rf"With ({PLAINS}) you reach ({N})": lambda s, line, tiles, end: (
-        int(end) == s.board.start + added(tiles_in(tiles))
-    ),
-    rf"({N}) \(with ({PLAINS})\)": lambda s, line, end, tiles: (
-        int(end) == s.board.start + added(tiles_in(tiles))
-    ),
-    rf"Leaving one out turns ({N}) into ({VALUES}), and (.*)": remainders_leave,
-    r"([*/]\d) (needs|gives) .* Of the (\d+) ways": ways_counted,
     rf"reach ({N}), so \S+ {CHANGE}": lambda s, line, end, verb, size: (
         int(end) + signed(verb, size) == s.board.target
-    ),
-    rf"({N}) (?:to|and you need) (\d+), (?:so )?\S+ {CHANGE}": lambda s, line, a, b, verb, size: (
-        int(a) + signed(verb, size) == int(b)
     ),
     rf"{CHANGE}\. That means (\d+) [*/] \d = (\d+)": lambda s, line, verb, size, a, b: (
         int(a) + signed(verb, size) == int(b)
@@ -165,16 +170,7 @@ CHECKS = {
     rf"{CHANGE}, which no swap of": lambda s, line, verb, size: (
         signed(verb, size) not in SWAP_GAINS and max(reachable(s, line, line_start(s, line))) < 1000
     ),
-    rf"{CHANGE}.* No choice of (?:those )?tiles takes (\d+)": swap_fails,
-    r"no choice of (?:those )?tiles takes (\d+) to (\d+)": lambda s, line, a, b: (
-        int(b) not in reachable(s, line, a)
-    ),
-    r"(\d+) [*/] \d = \d+, but the value gets no higher than (\d+)": lambda s, line, value, most: (
-        int(value) > int(most) == max(reachable(s, line, line_start(s, line)))
-    ),
-    r"(\d+) [*/] \d = \d+, but the value gets no lower than (\d+)": lambda s, line, value, least: (
-        int(value) < int(least) == min(reachable(s, line, line_start(s, line)))
-    ),
+    rf"{CHANGE}.* No choice of those tiles takes (\d+) to a number": swap_fails,
     rf"({SPECIAL}) {CHANGE}, but it (?:always changes|only moves)\D*?(\d|even)": (
         lambda s, line, tile, verb, size, by: (
             kept_by(tile) == (2 if by == "even" else int(by)) and int(size) % kept_by(tile) != 0
@@ -183,22 +179,35 @@ CHECKS = {
     rf"([*/])\d {CHANGE}, but it can only": lambda s, line, op, verb, size: (
         (op == "*") == (verb == "take away")
     ),
-    rf"to ({N}) and you need (\d+), so the one left out (?:has|would have) to be worth ({N})": (
+    r"([*/]\d) (needs|gives) .* (?:Of the|There are) (\d+) ways": ways_counted,
+    rf"Without ({SPECIAL}) you would get ({SUM}) = ({N}), \w+ you need (\d+)\. So \1 {CHANGE}": (
+        lambda s, line, tile, terms, total, need, verb, size: (
+            int(total) + signed(verb, size) == int(need) and is_whole_set(s, line, terms, need)
+        )
+    ),
+    r"No choice of those tiles takes (\d+) (to|as high as|as low as) (\d+)": out_of_reach,
+    rf"You can get there with ({SUM}) = (\d+)": lambda s, line, terms, value: (
+        f"That means {value} " in line and int(value) in reachable(s, line, terms.split()[0])
+    ),
+    r"So play (\S+) on (\d+) itself": lambda s, line, tile, value: (
+        int(value) == line_start(s, line) and int(value) in met_in_wins(s, tile)
+    ),
+    r"Start with (\d+)": lambda s, line, start: int(start) == s.board.start,
+    r"End with [^.]* = (\d+)\.": lambda s, line, end: int(end) == s.board.target,
+    rf"^({SUM}) = ({N}), which will (not )?do": lambda s, line, terms, end, fails: (
+        bool((int(end) - s.board.target) % gcd(*map(kept_by, specials_of(s)))) == bool(fails)
+    ),
+    rf"({SPECIAL}) {CHANGE}, which will (not )?do": lambda s, line, tile, verb, size, fails: (
+        bool(int(size) % kept_by(tile)) == bool(fails)
+    ),
+    rf"= ({N}), and you need (\d+)\. So the one left out (?:has|would have) to be worth ({N})": (
         lambda s, line, end, needed, spare: int(end) - int(needed) == int(spare)
     ),
-    rf"({PLAINS}) before \S+ \((\d+)": lambda s, line, tiles, value: (
-        s.board.start + added(tiles_in(tiles)) == int(value)
-    ),
-    rf"({PLAINS}) after \S+ \([^)]* (\d+)\)": lambda s, line, tiles, value: (
-        int(value) + added(tiles_in(tiles)) == s.board.target
-    ),
-    rf"^({PLAINS}) after .* Those tiles add (\d+)": lambda s, line, tiles, total: (
-        added(tiles_in(tiles)) == int(total) > s.board.target
-    ),
+    r"would add [^.]* = (\d+), which is more": lambda s, line, total: int(total) > s.board.target,
+    rf"({SPECIAL}) before ({SPECIAL})\. .* is only (\d+)\. So you would end short": ceiling_holds,
     rf"So ({TILE}) (is in|stays out)": lambda s, line, tile, fate: (
         (tile in s.solving) == (fate == "is in")
     ),
-    rf"cannot both be in, so leave out ({SPECIAL})": lambda s, line, tile: tile not in s.solving,
     rf"That leaves out one of ((?:{PLAIN}|, | and )+)\.": lambda s, line, tiles: (
         len(set(tiles_in(tiles)) - s.solving) == 1
     ),

@@ -7,13 +7,23 @@ import pytest
 
 from chain import coach, generator, hinting, rules, steps
 from chain.solver import solve
-from tests.chain.brute_force import added, is_special, play
+from tests.chain.brute_force import play
+from tests.chain.hands import dealt_size_hands, random_hands
 from tests.chain.samples import every_board, share
 from tests.chain.statements import PATTERNS, in_data_spelling, tiles_in
+from tests.readable import assert_readable
 
-pytestmark = pytest.mark.xdist_group("chain-decade")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chain-decade")]
 
 walk_through = cache(coach.walk_through)
+
+
+@cache
+def reasoned():
+    """The dealt boards, and the random hands of their size that the solver can do."""
+    hands = [each for each in dealt_size_hands() if walk_through(each.puzzle).steps]
+    assert len(hands) > 100
+    return [*every_board(), *hands]
 
 
 def first_order(puzzle, walk):
@@ -36,7 +46,7 @@ def tiles_at(search, places):
 
 def test_every_number_and_sum_that_the_coach_prints_is_true():
     unused = set(PATTERNS)
-    for search in every_board():
+    for search in reasoned():
         for line in map(in_data_spelling, lines_of(search.puzzle)):
             for pattern, check in PATTERNS.items():
                 for match in pattern.finditer(line):
@@ -45,41 +55,49 @@ def test_every_number_and_sum_that_the_coach_prints_is_true():
     assert not unused, "The wording has changed, so these checks no longer find anything to check."
 
 
-def test_a_test_with_two_special_tiles_shows_every_number_that_it_rests_on():
-    shape = r"With (.+) (before|after) (?:the )?(\S+), .* from (\d+) to (\S+): a change of (.+)\."
-    checked = 0
-    for search in every_board():
-        start, target, _, hand = search.board
-        for paragraph in walk_through(search.puzzle).steps:
-            assert bool(paragraph.sums) == ("Choosing what goes" in paragraph.text)
-            for line in map(in_data_spelling, paragraph.sums):
-                placed, side, special, low, high, changes = re.fullmatch(shape, line).groups()
-                placed, low, high = re.findall(r"[+-]\d+", placed), int(low), int(high)
-                if side == "before":
-                    assert (play(start + added(placed), special), target) == (low, high)
-                else:
-                    factor = int(special[1:])
-                    after = high * factor if special[0] == "*" else high / factor
-                    assert (start, after + added(placed)) == (low, target)
-                rest = added(tile for tile in hand if not is_special(tile) and tile not in placed)
-                for change, out in re.findall(r"(\d+) without ([+-]\d+)", changes):
-                    assert int(change) == abs(high - low - rest + int(out))
-                    checked += 1
-    assert checked > 1000
+def paragraphs_of(puzzle):
+    for paragraph in walk_through(puzzle).steps:
+        yield from (paragraph.text, *paragraph.cases, *paragraph.sums)
+
+
+def test_the_reasoning_keeps_to_the_limits_on_words_and_numbers():
+    for search in reasoned():
+        for line in paragraphs_of(search.puzzle):
+            assert_readable(line)
+
+
+def test_a_rule_is_shown_at_work_before_the_reasoning_leans_on_it():
+    leaning = r"(swap|[*/]\d) (?:always changes|(?:has|would have) to (?:add|take))"
+    for search in reasoned():
+        shown = set()
+        for line in map(in_data_spelling, paragraphs_of(search.puzzle)):
+            assert set(re.findall(leaning, line)) <= shown, (search, line)
+            if example := re.match(r"In \d+ ([*/]) (\d) =|When \d+ (swap)s", line):
+                shown.add("".join(filter(None, example.groups())))
+
+
+def test_any_solvable_hand_has_a_walk_through_that_lists_a_winning_order():
+    for search in random_hands():
+        walk = coach.walk_through(search.puzzle)
+        named = in_data_spelling(walk.conclusion).split("leaving out")[0]
+        assert tuple(tiles_in(named)) in search.wins
+        assert len(coach.hints(search.puzzle)) == 3
 
 
 def test_the_words_are_whole_plain_sentences_with_the_signs_of_the_tiles():
     for search in every_board():
         for line in lines_of(search.puzzle):
             assert re.fullmatch(r"[A-Z0-9+−×÷][\w +−×÷=(),;:.?-]*[.?]", line), line
-            assert not re.search(r"-\d|  | [,.]|\. [a-z]|None", line), line
+            assert not re.search(r"-\d|  | [,.]|\. [a-z]|None(?! takes| lands| of them)", line), (
+                line
+            )
 
 
-def test_the_conclusion_names_the_set():
+def test_the_conclusion_names_the_set_in_an_order_that_wins():
     for search in every_board():
         text = in_data_spelling(walk_through(search.puzzle).conclusion)
         named = text.split("he set is ")[1].split("leaving out")[0]
-        assert sorted(tiles_in(named)) == sorted(search.solving)
+        assert tuple(tiles_in(named)) in search.wins
 
 
 def test_the_orders_are_exactly_the_winning_chains():
@@ -131,8 +149,8 @@ def test_the_near_miss_is_another_set_that_ends_within_ten_as_its_text_says():
 
 def test_walk_throughs_are_short_enough_to_read_on_the_page():
     paragraphs = [walk_through(search.puzzle).steps for search in every_board()]
-    assert share(len(each) <= 8 for each in paragraphs) >= 0.99
-    assert max(sum(len(paragraph.cases) for paragraph in each) for each in paragraphs) <= 6
+    assert share(len(each) <= 9 for each in paragraphs) >= 0.99
+    assert max(sum(len(paragraph.cases) for paragraph in each) for each in paragraphs) <= 8
 
 
 def test_a_walk_through_that_runs_long_says_that_things_have_to_be_tried(monkeypatch):
@@ -142,11 +160,21 @@ def test_a_walk_through_that_runs_long_says_that_things_have_to_be_tried(monkeyp
     assert "has to be tried" in coach.walk_through(puzzle).steps[0].text
 
 
-def test_a_walk_through_closes_on_the_placement_that_works():
-    walk = coach.walk_through(generator.daily(date(2026, 9, 11)))
-    assert [paragraph.technique for paragraph in walk.steps] == [
-        "Totals",
-        "Remainders",
-        "Working backwards",
-    ]
-    assert walk.steps[-1].cases[-1].startswith("Without +82")
+def test_the_line_that_succeeds_comes_first():
+    steps = coach.walk_through(generator.daily(date(2026, 9, 11))).steps
+    assert steps[-1].cases[0].startswith("Leave out +82.")
+    steps = coach.walk_through(generator.daily(date(2026, 12, 19))).steps
+    assert steps[2].text.startswith("Try leaving out ÷7.")
+    assert steps[2].text.endswith("96 + 93 − 26 = 163.")
+
+
+@pytest.mark.parametrize(
+    ("day", "said"),
+    [
+        (date(2026, 11, 7), "Even 27 × 5 ÷ 9 + 134, with the division rounded down, is only 149."),
+        (date(2026, 9, 24), "That has three digits at most, so a swap cannot make more than 999."),
+        (date(2026, 11, 13), "Without ÷6 you would get 78 + 69 = 147, but you need 82."),
+    ],
+)
+def test_a_limit_or_a_total_that_no_player_would_see_says_where_it_comes_from(day, said):
+    assert said in " ".join(paragraphs_of(generator.daily(day)))

@@ -1,0 +1,155 @@
+"""Follows a clue or a stone as a player would, by brute force. It shares no code with the coach.
+
+Every sentence has to be one that it knows. Each sentence narrows the winning chains.
+"""
+
+import re
+from itertools import combinations
+
+from tests.chain.brute_force import added, is_special, play
+from tests.chain.statements import in_data_spelling, tiles_in
+
+COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+PLACES = ["first", "second", "third", "fourth", "fifth"]
+T = r"(swap|[-+*/]\d+)"
+TABLE = r"(an even number|a number that ends in 0 or 5|a number in the \d times table)"
+AMOUNT = r"(add up to \d+|go up by \d+|go down by \d+|cancel each other out)"
+
+
+def values_of(board, chain):
+    values = [board.start]
+    for tile in chain:
+        values.append(play(values[-1], tile))
+    return values
+
+
+def table_of(text):
+    return 2 if "even" in text else int(re.findall(r"\d", text)[-1])
+
+
+def amount_of(text):
+    size = int(re.sub(r"\D", "", text) or 0)
+    return -size if "down" in text else size
+
+
+class Walk:
+    """One winning chain, with the step that the sentences so far have spoken of."""
+
+    def __init__(self, search, win):
+        self.search, self.board, self.win = search, search.board, win
+        self.values, self.at = values_of(search.board, win), -1
+
+    def find(self, tile, step=None):
+        self.at = self.win.index(tile) if tile in self.win else -1
+        return self.at >= 0 and step in (None, self.at)
+
+    def later(self, tile):
+        before = self.at
+        return self.find(tile) and self.at > before
+
+    def earlier(self, tile):
+        return tile in self.win[: self.at]
+
+    def on(self, tile, stone):
+        return self.later(tile) and self.values[self.at] == int(stone)
+
+    def totals(self, tiles, count, amount):
+        plain = not any(map(is_special, tiles))
+        signs = "add up" not in amount or all(tile[0] == "+" for tile in tiles)
+        return plain and signs and (len(tiles), added(tiles)) == (COUNTS[count], amount_of(amount))
+
+    def reaches(self, op, origin, table, count=None, only_plus=False):
+        """Plain tiles lead from one end of the chain to a × or ÷ with this table."""
+        n = table_of(table)
+        if not self.find(f"{op}{n}") or (only_plus and any(t[0] == "-" for t in self.board.hand)):
+            return False
+        forwards = op == "/"
+        tiles = self.win[: self.at] if forwards else self.win[self.at + 1 :]
+        end, sign = (self.board.start, 1) if forwards else (self.board.target, -1)
+        if int(origin) != end or any(map(is_special, tiles)):
+            return False
+        if count is not None:
+            return len(tiles) == COUNTS.get(count, 0)
+        sooner = (some for size in range(len(tiles)) for some in combinations(tiles, size))
+        return bool(tiles) and all((end + sign * added(some)) % n for some in sooner)
+
+    def swaps(self, digits, last):
+        stone = str(self.values[self.at]) if self.find("swap") else ""
+        return (len(stone), stone[-1:]) == (COUNTS[digits], last)
+
+    def lands(self, band):
+        result = str(self.values[self.at + 1])
+        return (len(result), result[0]) == (len(band), band[0]) and not int(band[1:])
+
+
+SENTENCES = {
+    r"Leave out (.+)": lambda w, tiles: set(tiles_in(tiles)) <= set(w.board.hand) - set(w.win),
+    rf"You need {T}": lambda w, tile: all(tile in win for win in w.search.wins),
+    rf"Use {T}": Walk.find,
+    rf"Use {T} somewhere after it": Walk.later,
+    rf"Use {T} somewhere before it": Walk.earlier,
+    rf"Play {T} before {T}": lambda w, first, last: w.find(first) and w.later(last),
+    rf"Play {T} as your (\w+) move": lambda w, tile, nth: w.find(tile, PLACES.index(nth)),
+    rf"Later, play {T} on {TABLE}": lambda w, t, table: w.later(t) and t == f"/{table_of(table)}",
+    r"The target is (\d+) (more|less) than (\d+)": lambda w, by, side, start: (
+        (int(start), int(start) + int(by) * (1 if side == "more" else -1)) == w.board[:2]
+    ),
+    r"You have to come back to (\d+)": lambda w, start: w.board[:2] == (int(start),) * 2,
+    rf"(?:Together, y|Y)our (\w+) tiles must {AMOUNT}": lambda w, *said: w.totals(w.win, *said),
+    rf"(?:Together, t|T)he other (\w+) tiles must {AMOUNT}": lambda w, *said: w.totals(
+        w.win[: w.at] + w.win[w.at + 1 :], *said
+    ),
+    r"Try swapping a (\w+)-digit number that ends in (\d)": Walk.swaps,
+    r"It lands in the (\d+)s": Walk.lands,
+    r"It gets much smaller": lambda w: len(str(w.values[w.at + 1])) < len(str(w.values[w.at])),
+    rf"Try (/)(\d) first, because (\d+) is {TABLE}": lambda w, op, n, origin, table: (
+        int(n) == table_of(table) and w.reaches(op, origin, table, "none")
+    ),
+    rf"Try (\*)(\d) last, because (\d+) is {TABLE}": lambda w, op, n, origin, table: (
+        int(n) == table_of(table) and w.reaches(op, origin, table, "none")
+    ),
+    rf"Add tiles to (\d+) until you reach {TABLE}": lambda w, *said: w.reaches(
+        "/", *said, only_plus=True
+    ),
+    rf"From (\d+), play tiles until you reach {TABLE}": lambda w, *said: w.reaches("/", *said),
+    rf"Add (\w+) tiles? to (\d+) to make {TABLE}": lambda w, count, *said: w.reaches(
+        "/", *said, count, True
+    ),
+    rf"From (\d+), play (\w+) tiles? to make {TABLE}": lambda w, origin, count, table: w.reaches(
+        "/", origin, table, count
+    ),
+    rf"Take tiles off (\d+) until you reach {TABLE}": lambda w, *said: w.reaches(
+        "*", *said, only_plus=True
+    ),
+    rf"Work backwards from (\d+) until you reach {TABLE}": lambda w, *said: w.reaches("*", *said),
+    rf"Take (\w+) tiles? off (\d+) to leave {TABLE}": lambda w, count, *said: w.reaches(
+        "*", *said, count, True
+    ),
+    rf"Work backwards (\w+) steps? from (\d+) to {TABLE}": lambda w, count, *said: w.reaches(
+        "*", *said, count
+    ),
+    rf"Start with {T}": lambda w, tile: w.find(tile, 0),
+    rf"Get to (\d+), then (?:play )?{T}": lambda w, stone, tile: w.on(tile, stone),
+    rf"Next, get to (\d+) and (?:play )?{T}": lambda w, stone, tile: w.on(tile, stone),
+    rf"Play {T} straight after that": lambda w, tile: w.find(tile, w.at + 1),
+    r"Swap straight after that": lambda w: w.find("swap", w.at + 1),
+    r"It takes (\d+) to (\d+)": lambda w, a, b: w.values[w.at : w.at + 2] == [int(a), int(b)],
+    rf"Then {AMOUNT} with (\w+) more tiles": lambda w, amount, count: w.totals(
+        w.win[w.at + 1 :], count, amount
+    ),
+    rf"Then play (\w+) tiles that {AMOUNT}": lambda w, *said: w.totals(w.win[w.at + 1 :], *said),
+}
+_KNOWN = [(re.compile(pattern), check) for pattern, check in SENTENCES.items()]
+
+
+def wins_described(search, text):
+    """The winning chains of which every sentence is true."""
+    walks = [Walk(search, win) for win in search.wins]
+    for sentence in in_data_spelling(text).removesuffix(".").split(". "):
+        known = [
+            (check, found) for pattern, check in _KNOWN if (found := pattern.fullmatch(sentence))
+        ]
+        assert len(known) == 1, sentence
+        ((check, found),) = known
+        walks = [walk for walk in walks if check(walk, *found.groups())]
+    return {walk.win for walk in walks}
