@@ -23,9 +23,9 @@ def direction(change: int) -> str:
     return "up" if change > 0 else "down" if change else "level"
 
 
-def table(n: int) -> str:
+def table(n: int, code: str = "table") -> str:
     """The numbers that ÷n can be played on, and that ×n makes."""
-    return say(f"table.{n}" if n in (2, 5) else "table", n=n)
+    return say(f"{code}.{n}" if n in (2, 5) else code, n=n)
 
 
 def easiest(played: list[Turn]) -> Turn:
@@ -106,7 +106,7 @@ def _counting(puzzle: Puzzle, way: str, special: Tile, between: Tiles) -> str:
     origin, sign = (puzzle.start, 1) if way == "on" else (puzzle.target, -1)
     slots = {"origin": origin, "tile": name(special), "table": table(special.n)}
     if not between:
-        return say(f"clue.{way}.none", **slots)
+        return say(f"clue.{way}.none", fits=table(special.n, "fits"), **slots)
     # "Until" would stop a player short where some of the same tiles reach the table sooner.
     sooner = any(
         (origin + sign * worth(some)) % special.n == 0
@@ -141,6 +141,9 @@ def stone(puzzle: Puzzle, win: Chain) -> Hint:
             say("stone.takes", stone=first.stone, result=first.result),
             say(f"stone.rest.{direction(change)}", by=abs(change), count=spelled(len(win) - 1)),
         ]
+    elif len(played) == 1 and first.tile.op == "*":
+        # The clue looked for the number after the ×, so the stone leads back to it.
+        sentences.append(say("stone.makes", result=first.result))
     return Hint(" ".join(sentences), tuple(turn.place for turn in played))
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from grid.coach._hints import say, shape, size, tile
-from grid.rules import Position, Puzzle
+from grid.rules import LENGTH, Position, Puzzle
 from grid.solver import solutions
 from grid.view import drawing
 from puzzles.plays import Chain
@@ -12,7 +12,7 @@ from puzzles.plays import Chain
 def review(puzzle: Puzzle, position: Position) -> dict[str, Any]:
     """After a win, only `answers` holds another winning set: the player may want to find them."""
     won = position.outcome == "won"
-    win = position.chain if won else puzzle.walked
+    win = position.chain if won else _from_likelier_end(puzzle, puzzle.walked)
     answers = [win, *(other for other in solutions(puzzle) if set(other) != set(win))]
     tries = [_try(puzzle, miss, answers, won) for miss in position.misses]
     return {
@@ -22,6 +22,11 @@ def review(puzzle: Puzzle, position: Position) -> dict[str, Any]:
         "tries": tries,
         "answers": [{**drawing(puzzle, each), "yours": won and each == win} for each in answers],
     }
+
+
+def _from_likelier_end(puzzle: Puzzle, win: Chain) -> Chain:
+    """A clue that says "large numbers" should not then start on a 1."""
+    return min(win, win[::-1], key=lambda way: abs(puzzle.board[way[0]] * LENGTH - puzzle.target))
 
 
 def key_idea(puzzle: Puzzle, win: Chain) -> dict[str, Any]:

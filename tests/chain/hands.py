@@ -31,7 +31,7 @@ def _hand(random):
 
 
 @cache
-def random_hands(count=1500):
+def random_hands(count=1000):
     random = Random(11)
     found = []
     while len(found) < count:

@@ -4,6 +4,7 @@ Every sentence has to be one that it knows. Each sentence narrows the winning ch
 """
 
 import re
+from functools import lru_cache
 from itertools import combinations
 
 from tests.chain.brute_force import added, is_special, play
@@ -13,6 +14,7 @@ COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 PLACES = ["first", "second", "third", "fourth", "fifth"]
 T = r"(swap|[-+*/]\d+)"
 TABLE = r"(an even number|a number that ends in 0 or 5|a number in the \d times table)"
+FITS = r"(is even|ends in 0 or 5|is in the \d times table)"
 AMOUNT = r"(add up to \d+|go up by \d+|go down by \d+|cancel each other out)"
 
 
@@ -86,8 +88,8 @@ SENTENCES = {
     r"Leave out (.+)": lambda w, tiles: set(tiles_in(tiles)) <= set(w.board.hand) - set(w.win),
     rf"You need {T}": lambda w, tile: all(tile in win for win in w.search.wins),
     rf"Use {T}": Walk.find,
-    rf"Use {T} somewhere after it": Walk.later,
-    rf"Use {T} somewhere before it": Walk.earlier,
+    rf"Use {T} later on": Walk.later,
+    rf"Use {T} earlier on": Walk.earlier,
     rf"Play {T} before {T}": lambda w, first, last: w.find(first) and w.later(last),
     rf"Play {T} as your (\w+) move": lambda w, tile, nth: w.find(tile, PLACES.index(nth)),
     rf"Later, play {T} on {TABLE}": lambda w, t, table: w.later(t) and t == f"/{table_of(table)}",
@@ -102,10 +104,10 @@ SENTENCES = {
     r"Try swapping a (\w+)-digit number that ends in (\d)": Walk.swaps,
     r"It lands in the (\d+)s": Walk.lands,
     r"It gets much smaller": lambda w: len(str(w.values[w.at + 1])) < len(str(w.values[w.at])),
-    rf"Try (/)(\d) first, because (\d+) is {TABLE}": lambda w, op, n, origin, table: (
+    rf"Try (/)(\d) first, because (\d+) {FITS}": lambda w, op, n, origin, table: (
         int(n) == table_of(table) and w.reaches(op, origin, table, "none")
     ),
-    rf"Try (\*)(\d) last, because (\d+) is {TABLE}": lambda w, op, n, origin, table: (
+    rf"Try (\*)(\d) last, because (\d+) {FITS}": lambda w, op, n, origin, table: (
         int(n) == table_of(table) and w.reaches(op, origin, table, "none")
     ),
     rf"Add tiles to (\d+) until you reach {TABLE}": lambda w, *said: w.reaches(
@@ -133,6 +135,7 @@ SENTENCES = {
     rf"Next, get to (\d+) and (?:play )?{T}": lambda w, stone, tile: w.on(tile, stone),
     rf"Play {T} straight after that": lambda w, tile: w.find(tile, w.at + 1),
     r"Swap straight after that": lambda w: w.find("swap", w.at + 1),
+    r"That makes (\d+)": lambda w, result: w.values[w.at + 1] == int(result),
     r"It takes (\d+) to (\d+)": lambda w, a, b: w.values[w.at : w.at + 2] == [int(a), int(b)],
     rf"Then {AMOUNT} with (\w+) more tiles": lambda w, amount, count: w.totals(
         w.win[w.at + 1 :], count, amount
@@ -142,6 +145,7 @@ SENTENCES = {
 _KNOWN = [(re.compile(pattern), check) for pattern, check in SENTENCES.items()]
 
 
+@lru_cache(maxsize=16)
 def wins_described(search, text):
     """The winning chains of which every sentence is true."""
     walks = [Walk(search, win) for win in search.wins]

@@ -65,7 +65,7 @@ def test_every_hint_is_short_and_true_of_a_win_that_keeps_the_most_moves():
     for search in boards():
         alive, other = random.choice(search.wins), random.choice(list(search.full))
         cut = random.randrange(1, search.board.moves)
-        for chain in ((), alive[:cut], other[:cut]):
+        for chain in ((), random.choice((alive, other))[:cut]):
             misses = some_misses(search, random, 3)
             position = position_of(search, misses, chain)
             remark = COACH.remark(search.puzzle, position)

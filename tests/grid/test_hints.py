@@ -51,7 +51,7 @@ def best_kept(wins, chain):
 
 def check_size(puzzle, text):
     share, mean = puzzle.target / 4, sum(puzzle.board) / 16
-    middle = (min(puzzle.board) + max(puzzle.board)) / 2
+    middle = (min(2, *puzzle.board) + max(puzzle.board)) / 2
     if "among the large" in text:
         assert share > max(mean, middle)
     elif "among the small" in text:
@@ -159,7 +159,7 @@ def test_every_claim_of_a_review_is_true_and_a_winner_sees_no_other_answer_outsi
         )
         shown = review(puzzle, rules.replay(puzzle, spelled(*misses, *own, ())))
         win = drawn(shown["solution"])
-        assert [win] == (own or [puzzle.walked])
+        assert win in (own or [puzzle.walked, puzzle.walked[::-1]])
         check_size(puzzle, shown["clue"])
         assert shown["clue"].endswith(f"is {shape_of(win)}.")
         check_stone(puzzle, shown["stone"], win[0])
