@@ -1,16 +1,17 @@
 """The rules of Chain. `static/js/chain/rules.js` is its twin, and tests hold the two equal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puzzles import plays
+from puzzles._words import SHARED, Catalogue, Note, miss
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
 
 HIGHEST = 9999
 MOVES: dict[Difficulty, int] = {"easy": 3, "medium": 4, "hard": 5}
 
 _GLYPHS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_WORDS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_WORDS = Catalogue(__file__, SHARED)
 
 
 class Tile(NamedTuple):
@@ -35,7 +36,7 @@ class Tile(NamedTuple):
     @property
     def words(self) -> str:
         """The spelling after a number in a sentence: "times 5"."""
-        return "swapped" if self.op == "swap" else f"{_WORDS[self.op]} {self.n}"
+        return "swapped" if self.op == "swap" else f"{_WORDS(_GLYPHS[self.op])} {self.n}"
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Position:
     outcome: Outcome | None
     tries: int
     message: str
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+    """The message as codes."""
 
 
 def apply(tile: Tile, value: int) -> int | None:
@@ -80,18 +83,19 @@ def apply(tile: Tile, value: int) -> int | None:
     return result if 0 <= result <= HIGHEST else None
 
 
-def refusal(puzzle: Puzzle, chain: Chain, value: int, place: int) -> str:
-    """Why a tile cannot follow the chain, or nothing where it can."""
+def _refusal(puzzle: Puzzle, chain: Chain, value: int, place: int) -> Note | None:
     tile = puzzle.hand[place]
     if place in chain:
-        return "That tile is already played. Undo or reset to get it back."
-    if apply(tile, value) is not None:
-        return ""
-    if tile.op == "swap":
-        return f"Swapping the digits of {value} would leave it unchanged."
-    if tile.op == "/":
-        return f"{value} does not divide exactly by {tile.n}."
-    return f"{value} {tile.words} would go {'below 0' if tile.op == '-' else f'above {HIGHEST}'}."
+        return Note("refused.played", {})
+    if apply(tile, value) is None:
+        return Note(f"refused.{tile.op}", {"value": value, "n": tile.n})
+    return None
+
+
+def refusal(puzzle: Puzzle, chain: Chain, value: int, place: int) -> str:
+    """Why a tile cannot follow the chain, or nothing where it can."""
+    note = _refusal(puzzle, chain, value, place)
+    return _WORDS.tell(note) if note else ""
 
 
 def choose(puzzle: Puzzle, position: Position, place: int) -> str:
@@ -99,7 +103,7 @@ def choose(puzzle: Puzzle, position: Position, place: int) -> str:
     if position.outcome:
         return position.play
     full = len(position.chain) + 1 == puzzle.moves
-    ends = full and not refusal(puzzle, position.chain, position.values[-1], place)
+    ends = full and not _refusal(puzzle, position.chain, position.values[-1], place)
     return f"{position.play}{place}{'.' if ends else ''}"
 
 
@@ -128,15 +132,15 @@ def replay(puzzle: Puzzle, play: str) -> Position:
         else:
             return Position(play, tried, values, tuple(misses), "won", len(tries), "")
 
-    message = ""
+    note = None
     if chain:
-        message = refusal(puzzle, chain[:-1], walk(puzzle, chain[:-1])[-1], chain[-1])
-        if message:
+        note = _refusal(puzzle, chain[:-1], walk(puzzle, chain[:-1])[-1], chain[-1])
+        if note:
             play, chain = play[:-1], chain[:-1]
     elif misses:
-        end = misses[-1][1]
-        message = f"Try {len(misses)} ended on {end}, {plays.gap(end, puzzle.target)}."
+        note = miss("missed", misses[-1][1], puzzle.target, n=len(misses))
     if len(chain) >= puzzle.moves:
         raise MalformedPlayError(f"A try ends with a dot after {puzzle.moves} moves.")
-    message = message or f"{plays.counted(puzzle.moves - len(chain), 'move')} to go."
-    return Position(play, chain, walk(puzzle, chain), tuple(misses), None, len(tries) + 1, message)
+    note = note or Note("to-go", {"n": puzzle.moves - len(chain)})
+    values, message = walk(puzzle, chain), _WORDS.tell(note)
+    return Position(play, chain, values, tuple(misses), None, len(tries) + 1, message, (note,))

@@ -1,15 +1,18 @@
 """The rules of Grid. `static/js/grid/rules.js` is its twin, and tests hold the two equal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from puzzles import plays
+from puzzles._words import SHARED, Catalogue, Note, miss
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
 
 SIDE = 4
 TILES = SIDE * SIDE
 LENGTH = 4
 ATTEMPTS: dict[Difficulty, int] = {"easy": 4, "medium": 3, "hard": 2}
+
+_WORDS = Catalogue(__file__, SHARED)
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Position:
     outcome: Outcome | None
     tries: int
     message: str
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+    """The message as codes."""
 
 
 def touches(one: int, other: int) -> bool:
@@ -48,16 +53,21 @@ def touches(one: int, other: int) -> bool:
     return abs(one // SIDE - other // SIDE) + abs(one % SIDE - other % SIDE) == 1
 
 
+def _refusal(puzzle: Puzzle, chain: Chain, place: int) -> Note | None:
+    slots = {"n": puzzle.board[place]}
+    if place in chain:
+        return Note("refused.used", slots)
+    if len(chain) == LENGTH:
+        return Note("refused.full", slots)
+    if chain and not touches(chain[-1], place):
+        return Note("refused.far", slots)
+    return None
+
+
 def refusal(puzzle: Puzzle, chain: Chain, place: int) -> str:
     """Why a tile cannot follow the chain, or nothing where it can."""
-    number = puzzle.board[place]
-    if place in chain:
-        return f"That {number} is already in the chain."
-    if len(chain) == LENGTH:
-        return "The chain is full. Undo a tile first."
-    if chain and not touches(chain[-1], place):
-        return f"That {number} does not share an edge with your last tile."
-    return ""
+    note = _refusal(puzzle, chain, place)
+    return _WORDS.tell(note) if note else ""
 
 
 def choose(puzzle: Puzzle, position: Position, place: int) -> str:
@@ -67,7 +77,7 @@ def choose(puzzle: Puzzle, position: Position, place: int) -> str:
     if position.chain[-1:] == (place,):
         return plays.undo(position.play)
     play, chain = f"{position.play}{place:x}", (*position.chain, place)
-    if len(chain) < LENGTH or refusal(puzzle, position.chain, place):
+    if len(chain) < LENGTH or _refusal(puzzle, position.chain, place):
         return play
     if _has_missed(position.misses, chain):
         return play
@@ -85,15 +95,12 @@ def _check(chain: Chain) -> None:
         raise MalformedPlayError("The play goes on after a tile that the rules refuse.")
 
 
-def _missed_by(puzzle: Puzzle, chain: Chain) -> str:
-    return f"{puzzle.total(chain)}, {plays.gap(puzzle.total(chain), puzzle.target)}."
-
-
 def _finished(puzzle: Puzzle, play: str, tries: list[Chain]) -> Position:
     if puzzle.total(tries[-1]) == puzzle.target:
         return Position(play, tries[-1], tuple(tries[:-1]), "won", len(tries), "")
-    message = f"{_missed_by(puzzle, tries[-1])} No attempts left."
-    return Position(play, puzzle.walked, tuple(tries), "lost", len(tries), message)
+    note = miss("made", puzzle.total(tries[-1]), puzzle.target)
+    message = _WORDS.tell(note)
+    return Position(play, puzzle.walked, tuple(tries), "lost", len(tries), message, (note,))
 
 
 def replay(puzzle: Puzzle, play: str) -> Position:
@@ -111,13 +118,13 @@ def replay(puzzle: Puzzle, play: str) -> Position:
 
     misses = tuple(tries)
     _check(chain[:-1])
-    message = refusal(puzzle, chain[:-1], chain[-1]) if chain else ""
-    if message:
-        play, chain = play[:-1], chain[:-1]
+    notes: tuple[Note, ...] = ()
+    if chain and (refused := _refusal(puzzle, chain[:-1], chain[-1])):
+        play, chain, notes = play[:-1], chain[:-1], (refused,)
     if len(chain) == LENGTH and not _has_missed(misses, chain):
         raise MalformedPlayError(f"An attempt ends with a dot after {LENGTH} tiles.")
-    if len(chain) == LENGTH and not message:
-        again = "" if chain == misses[-1] else " Tried before, so still"
-        left = plays.counted(puzzle.attempts - len(misses), "attempt")
-        message = f"{_missed_by(puzzle, chain)}{again} {left} left."
-    return Position(play, chain, misses, None, len(misses) + 1, message)
+    if len(chain) == LENGTH and not notes:
+        made = miss("made", puzzle.total(chain), puzzle.target)
+        left = Note("left", {"n": puzzle.attempts - len(misses)})
+        notes = (made if chain == misses[-1] else Note("again", made.slots), left)
+    return Position(play, chain, misses, None, len(misses) + 1, _WORDS.tell(*notes), notes)

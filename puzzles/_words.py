@@ -18,10 +18,13 @@ class Note(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, beside: str) -> None:
+    def __init__(self, beside: str, shared: "Catalogue | None" = None) -> None:
         """Reads the `words.json` that lies beside this module's file."""
         text = Path(beside).with_name("words.json").read_text("utf-8")
-        self.sentences: dict[str, str | list[str]] = json.loads(text)
+        self.sentences: dict[str, str | list[str]] = {
+            **(shared.sentences if shared else {}),
+            **json.loads(text),
+        }
 
     def __call__(self, code: str, /, **slots: object) -> str:
         sentence = self.sentences[code]
@@ -31,3 +34,12 @@ class Catalogue:
 
     def tell(self, *notes: Note) -> str:
         return " ".join(self(note.code, **note.slots) for note in notes)
+
+
+SHARED = Catalogue(__file__)
+
+
+def miss(code: str, made: int, target: int, **slots: object) -> Note:
+    """A total that is not the target. Its sentence has a high and a low form."""
+    side = "high" if made > target else "low"
+    return Note(f"{code}.{side}", {"made": made, "by": abs(made - target), **slots})

@@ -29,7 +29,7 @@ def test_a_tile_changes_the_value(value, tile, result):
     ("value", "tile", "reason"),
     [
         (22, "/3", "22 does not divide exactly by 3."),
-        (33, "swap", "Swapping the digits of 33 would leave it unchanged."),
+        (33, "swap", "33 is the same backwards, so you cannot swap it."),
         (27, "-28", "27 minus 28 would go below 0."),
         (9999, "+1", "9999 plus 1 would go above 9999."),
         (5000, "*2", "5000 times 2 would go above 9999."),
@@ -56,7 +56,7 @@ def test_a_refused_last_tile_is_no_try():
 def test_a_full_chain_that_misses_is_a_try_and_the_board_starts_over():
     position = rules.replay(EASY, "013.")
     assert (position.chain, position.values, position.tries) == ((), (79,), 2)
-    assert position.message == "Try 1 ended on 170, 10 above."
+    assert position.message == "Try 1 ended on 170. That is 10 too high."
 
 
 def test_tries_are_failed_chains_plus_one():

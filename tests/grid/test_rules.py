@@ -51,14 +51,14 @@ def test_any_chain_with_the_right_total_wins():
 def test_a_miss_says_how_far_and_stays_on_the_board():
     position = after("0123")
     assert (position.play, position.chain) == ("0123.0123", (0, 1, 2, 3))
-    assert position.message == "26, 2 above. 2 attempts left."
-    assert after("4567").message == "11, 13 below. 2 attempts left."
+    assert position.message == "You made 26. That is 2 too high. 2 attempts left."
+    assert after("4567").message == "You made 11. That is 13 too low. 2 attempts left."
 
 
 def test_four_tiles_that_have_missed_cost_nothing_in_any_order():
     position = after("3210", "0123.")
     assert (position.play, position.tries) == ("0123.3210", 2)
-    assert position.message == "26, 2 above. Tried before, so still 2 attempts left."
+    assert position.message == "You made 26 with those tiles before. 2 attempts left."
 
 
 def test_a_fifth_tile_is_refused():
