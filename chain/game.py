@@ -1,8 +1,9 @@
 """Offers Chain to the site."""
 
 from chain import coach, generator, guides, rules, view
+from chain.coach._hints import COACH
 from chain.coach._review import review
-from chain.rules import Position, Puzzle
+from chain.rules import _WORDS, Position, Puzzle
 from puzzles import plays
 from puzzles.games import Game
 
@@ -30,8 +31,10 @@ GAME: Game[Puzzle, Position] = Game(
     for_script=_describe,
     replay=rules.replay,
     draw=view.board,
-    score=lambda puzzle, tries: plays.counted(tries, "try", "tries"),
+    score=lambda puzzle, tries: _WORDS("tries", n=tries),
     hints=coach.hints,
     review=review,
     examples=guides.examples,
+    words=_WORDS,
+    coach=COACH,
 )

@@ -3,8 +3,8 @@
 from typing import Any
 
 from chain import coach, rules
-from chain.rules import Position, Puzzle
-from puzzles import plays
+from chain.rules import _WORDS, Position, Puzzle, Tile
+from puzzles._words import miss
 from puzzles.plays import Chain
 
 
@@ -19,22 +19,40 @@ def _working(puzzle: Puzzle, position: Position) -> list[tuple[str, object]]:
     return lines + [("", "")] * (puzzle.moves - len(lines))
 
 
+def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
+    """What the swap tile would do now, to see and to hear."""
+    swap, value = Tile("swap"), position.values[-1]
+    if position.outcome or swap in (puzzle.hand[place] for place in position.chain):
+        return "", ""
+    after = rules.apply(swap, value)
+    if after is None:
+        return _WORDS("no-swap"), _WORDS("no-swap")
+    return f"{value} → {after}", _WORDS("swapped", **{"from": value, "to": after})
+
+
 def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
     return {
         "tiles": [
             {
                 "tile": tile,
                 "played": place in position.chain,
+                "state": _WORDS("played") if place in position.chain else "",
                 "play": rules.choose(puzzle, position, place),
             }
             for place, tile in enumerate(puzzle.hand)
         ],
         "value": position.values[-1],
+        "pips": _WORDS("pips", n=len(position.chain), of=puzzle.moves),
+        "swap": _swap(puzzle, position),
         "first": puzzle.start,
         "working": _working(puzzle, position),
         "misses": [
-            f"Try {number} ended on {end}, {plays.gap(end, puzzle.target)}: "
-            + " ".join(_short(puzzle, place) for place in chain)
+            " ".join(
+                [
+                    _WORDS.tell(miss("missed", end, puzzle.target, n=number)),
+                    *(_short(puzzle, place) for place in chain),
+                ]
+            )
             for number, (chain, end) in enumerate(position.misses, 1)
         ],
     }

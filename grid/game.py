@@ -1,8 +1,9 @@
 """Offers Grid to the site."""
 
-from grid import coach, generator, guides, rules, view
+from grid import _hunt, coach, generator, guides, rules, view
+from grid.coach._hints import COACH
 from grid.coach._review import review
-from grid.rules import SIDE, TILES, Position, Puzzle
+from grid.rules import _WORDS, SIDE, TILES, Position, Puzzle
 from puzzles.games import Game
 
 
@@ -29,8 +30,11 @@ GAME: Game[Puzzle, Position] = Game(
     for_script=lambda puzzle: {**_describe(puzzle), "walked": puzzle.walked},
     replay=rules.replay,
     draw=view.board,
-    score=lambda puzzle, tries: f"{tries}/{puzzle.attempts} attempts",
+    score=lambda puzzle, tries: _WORDS("attempts", n=tries, of=puzzle.attempts),
     hints=coach.hints,
     review=review,
     examples=guides.examples,
+    words=_WORDS,
+    coach=COACH,
+    encore=_hunt.read,
 )

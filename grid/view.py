@@ -1,10 +1,12 @@
 """What Grid's templates draw. `static/js/grid/board.js` draws the same in the browser."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from grid import coach, rules, solver
-from grid.rules import LENGTH, SIDE, TILES, Position, Puzzle
-from puzzles import plays
+from grid.rules import _WORDS, LENGTH, SIDE, TILES, Position, Puzzle
+from puzzles import _words
 from puzzles.plays import Chain
 
 
@@ -17,48 +19,48 @@ def _sum(puzzle: Puzzle, chain: Chain) -> str:
     return f"{' + '.join(str(puzzle.board[place]) for place in chain)} = {puzzle.total(chain)}"
 
 
-def _answer(puzzle: Puzzle) -> str:
-    a, b, c, d = (puzzle.board[place] for place in puzzle.walked)
-    return f"The board shows a solution: {a}, {b}, {c} and {d} make {puzzle.target}."
-
-
 def _tile(puzzle: Puzzle, position: Position, place: int) -> dict[str, Any]:
     chain = position.chain
     legal = not rules.refusal(puzzle, chain, place)
     step = chain.index(place) + 1 if place in chain else ""
-    if step:
-        state = f", step {step}"
-    else:
-        state = "" if position.outcome else ", available" if legal else ", out of reach"
+    reach = "" if position.outcome else _WORDS("available" if legal else "out-of-reach")
     return {
+        "place": place,
         "number": puzzle.board[place],
         "step": step,
-        "state": state,
+        "state": _WORDS("step", n=step) if step else reach,
         "enabled": not position.outcome and (legal or step == len(chain)),
-        "play": rules.choose(puzzle, position, place),
+    }
+
+
+def _missed(puzzle: Puzzle, number: int, chain: Chain) -> str:
+    made = puzzle.total(chain)
+    return _WORDS.tell(
+        _words.miss("missed", made, puzzle.target, n=number, sum=_sum(puzzle, chain))
+    )
+
+
+def _board(puzzle: Puzzle, position: Position, choose: Callable[[int], str]) -> dict[str, Any]:
+    lost = position.outcome == "lost"
+    # After a loss the line is the answer, but the total and the working stay the player's own.
+    own = position.misses[-1] if lost else position.chain
+    tiles = [{**_tile(puzzle, position, place), "play": choose(place)} for place in range(TILES)]
+    working = [
+        (f"+{puzzle.board[place]}", puzzle.total(own[: step + 1])) for step, place in enumerate(own)
+    ]
+    return {
+        "rows": [tiles[row : row + SIDE] for row in range(0, TILES, SIDE)],
+        "total": puzzle.total(own),
+        "line": _line(position.chain),
+        "first": puzzle.board[own[0]] if own else "",
+        "working": (working + [("", "")] * LENGTH)[1:LENGTH],
+        "misses": [_missed(puzzle, *numbered) for numbered in enumerate(position.misses, 1)],
+        "answer": _WORDS("answer", sum=_sum(puzzle, puzzle.walked)) if lost else "",
     }
 
 
 def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
-    chain = position.chain
-    tiles = [_tile(puzzle, position, place) for place in range(TILES)]
-    working = [
-        (f"+{puzzle.board[place]}", puzzle.total(chain[: step + 1]))
-        for step, place in enumerate(chain)
-    ]
-    return {
-        "rows": [tiles[row : row + SIDE] for row in range(0, TILES, SIDE)],
-        "total": puzzle.total(chain),
-        "line": _line(chain),
-        "first": puzzle.board[chain[0]] if chain else "",
-        "working": (working + [("", "")] * LENGTH)[1:LENGTH],
-        "misses": [
-            f"Attempt {number}: {_sum(puzzle, miss)}, "
-            + plays.gap(puzzle.total(miss), puzzle.target)
-            for number, miss in enumerate(position.misses, 1)
-        ],
-        "answer": _answer(puzzle) if position.outcome == "lost" else "",
-    }
+    return _board(puzzle, position, partial(rules.choose, puzzle, position))
 
 
 def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:

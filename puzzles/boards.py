@@ -3,19 +3,38 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.formats import date_format
 
-from puzzles import days, plays
+from puzzles import days, games, plays
+from puzzles._coaching import Hint
 from puzzles._generation import generate
+from puzzles._words import SHARED
 from puzzles.games import HINTS, AnyGame
-from puzzles.plays import Difficulty, MalformedPlayError, Position
+from puzzles.plays import Chain, Difficulty, MalformedPlayError, Position
 from puzzles.problems import ProblemError
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+
+
+def _about(game: AnyGame, day: date) -> dict[str, object]:
+    varies = len(game.daily_difficulties) > 1
+    return {
+        "slug": game.slug,
+        "name": game.name,
+        "address": reverse("today", args=[game]),
+        "attempts": game.daily_attempts,
+        "tomorrow": game.difficulty_on(day + days.DAY) if varies else None,
+    }
 
 
 @dataclass(frozen=True)
@@ -29,8 +48,24 @@ class Deal:
     puzzle: Any
 
     @property
+    def kind(self) -> str:
+        """Names its routes. Only a daily deal touches the record."""
+        return "daily" if self.day else "practice"
+
+    @cached_property
     def address(self) -> str:
-        return reverse("daily:board" if self.day else "practice:board", args=[self.game, self.id])
+        return reverse(f"{self.kind}:board", args=[self.game, self.id])
+
+    @property
+    def solution_address(self) -> str:
+        return reverse(f"{self.kind}:solution", args=[self.game, self.id])
+
+    @property
+    def challenge(self) -> str:
+        """The task in a line, with no answer in it."""
+        if "challenge" not in self.game.words.sentences:
+            return self.game.tagline
+        return self.game.words("challenge", **self.game.describe(self.puzzle))
 
     @property
     def title(self) -> str:
@@ -48,13 +83,34 @@ class Deal:
     def day_after(self) -> date | None:
         return self.day + days.DAY if self.day and self.day < days.newest(days.now()) else None
 
+    @property
+    def onward(self) -> tuple[str, str]:
+        """The address and the name of a daily to play next, for a player whose record is unseen."""
+        others = [game for game in games.installed().values() if game != self.game]
+        if self.is_open or not self.day_after:
+            game = (*others, self.game)[0]
+            return reverse("today", args=[game]), game.name
+        day = self.day_after
+        return reverse("daily:board", args=[self.game, day]), date_format(day, "j F")
+
     @cached_property
     def hints(self) -> Sequence[str]:
         return self.game.hints(self.puzzle)
 
     @cached_property
     def json(self) -> str:
-        return json.dumps(self.game.for_script(self.puzzle), separators=(",", ":"))
+        return _compact(self.game.for_script(self.puzzle))
+
+    @cached_property
+    def coach_json(self) -> str:
+        return _compact(self.game.coach.data(self.puzzle) if self.game.coach else None)
+
+    @property
+    def dailies_json(self) -> str:
+        """What the result card needs to know of every game, to speak of this day and the next."""
+        return _compact(
+            [_about(game, self.day) for game in games.installed().values()] if self.day else []
+        )
 
 
 @dataclass(frozen=True)
@@ -62,37 +118,109 @@ class Board:
     deal: Deal
     position: Position
     hints: int
+    asked: tuple[Chain, ...] = ()
+    """The chain that was on the board when each of the first two hints was asked for."""
+    just_asked: bool = False
+    encore: Any = None
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """The position as a query's fields, with nothing that came with it but is not ours."""
+        asked = ".".join(map(plays.spell, self.asked)) if any(self.asked) else ""
+        fields = {"play": self.position.play, "hints": self.hints, "asked": asked}
+        kept = {name: value for name, value in fields.items() if value}
+        return {**kept, **(self.encore.fields if self.encore else {})}
 
     @property
     def query(self) -> str:
-        """The position as a query, with nothing that came with the request but is not ours."""
-        fields = {"play": self.position.play, "hints": self.hints}
-        kept = urlencode({name: value for name, value in fields.items() if value})
-        return f"?{kept}" if kept else ""
+        return f"?{urlencode(self.fields)}" if self.fields else ""
+
+    @property
+    def in_encore(self) -> bool:
+        return bool(self.encore and self.encore.position)
+
+    @property
+    def moving(self) -> Position:
+        """The position that the tiles act on."""
+        return cast(Position, self.encore.position) if self.in_encore else self.position
+
+    @property
+    def field(self) -> str:
+        """The name under which the tiles submit."""
+        return self.encore.field if self.in_encore else "play"
+
+    @property
+    def hidden_fields(self) -> dict[str, object]:
+        """What the form carries, whichever button is pressed."""
+        submitted = self.field if self.in_encore or not self.encore else ""
+        return {name: value for name, value in self.fields.items() if name != submitted}
+
+    @property
+    def entry_json(self) -> str:
+        """What is drawn, as an entry of the record that has no start yet."""
+        position = self.position
+        ending = [position.outcome, position.tries, self.hints, self.deal.difficulty]
+        return _compact([position.play, 0, 0, *ending]) if self.fields else ""
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        return self.deal.game.draw(self.deal.puzzle, self.position)
+        drawn = self.deal.game.draw(self.deal.puzzle, self.position)
+        return {**drawn, **(self.encore.view if self.encore else {})}
 
     @property
     def after_undo(self) -> str:
-        return plays.undo(self.position.play)
+        return plays.undo(self.moving.play)
 
     @property
     def after_clear(self) -> str:
-        return plays.clear(self.position.play)
+        return plays.clear(self.moving.play)
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        coach, puzzle = self.deal.game.coach, self.deal.puzzle
+        if self.position.outcome or not self.hints:
+            return []
+        if coach is None:
+            return [Hint(text) for text in self.deal.hints[: self.hints]]
+        shown = [*coach.hints(puzzle, (*self.asked, (), ())[: min(self.hints, HINTS - 1)])]
+        if self.hints == HINTS:
+            shown.append(coach.guide(puzzle, self.position))
+        remark = coach.remark(puzzle, self.position) if self.just_asked else ""
+        return [*shown[:-1], shown[-1]._replace(text=f"{remark} {shown[-1].text}".strip())]
 
     @property
     def shown_hints(self) -> Sequence[str]:
-        return self.deal.hints[: self.hints] if self.hints and not self.position.outcome else ()
+        return [hint.text for hint in self._hints]
+
+    @property
+    def named(self) -> Chain:
+        """The tiles that the newest hint names, unless that is the guide."""
+        return self._hints[-1].marks if 0 < len(self._hints) < HINTS else ()
+
+    @property
+    def pointed(self) -> int | str | None:
+        """The tile that the guide points at, or "undo"."""
+        guiding = len(self._hints) == HINTS and self.deal.game.coach
+        if not guiding:
+            return None
+        return self._hints[-1].marks[0] if self._hints[-1].marks else "undo"
 
     @property
     def next_hint(self) -> int:
         return min(self.hints + 1, HINTS)
 
     @property
+    def hint_address(self) -> str:
+        deal = self.deal
+        return reverse(f"{deal.kind}:hint", args=[deal.game, deal.id, self.next_hint])
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS - self.hints
+
+    @property
     def verdict(self) -> str:
-        return "Solved" if self.position.outcome == "won" else "Not solved"
+        return SHARED("won" if self.position.outcome == "won" else "lost")
 
     @property
     def score(self) -> str:
@@ -101,7 +229,8 @@ class Board:
     @property
     def summary(self) -> str:
         """The result after the verdict. Only the script has a time to add."""
-        return self.score + (f" · {plays.counted(self.hints, 'hint')}" if self.hints else "")
+        hints = SHARED("hints", n=self.hints) if self.hints else ""
+        return " · ".join(filter(None, [self.score, hints, self.encore and self.encore.summary]))
 
 
 @lru_cache(maxsize=256)
@@ -168,8 +297,32 @@ def from_query(deal: Deal, query: Mapping[str, Any], hint: int = 0) -> Board:
     hints = query.get("hints") or "0"
     if hints not in map(str, range(HINTS + 1)):
         raise ProblemError(400, "That link is damaged", f"A board has 0 to {HINTS} hints.", afresh)
+    game, taken = deal.game, max(int(hints), hint)
     try:
-        position = deal.game.replay(deal.puzzle, query.get("play", ""))
+        position = game.replay(deal.puzzle, query.get("play", ""))
+        if (shorter := plays._shortened(position.play)) != position.play:
+            position = game.replay(deal.puzzle, shorter)
+        encore = game.encore(deal.puzzle, position, query) if game.encore else None
     except MalformedPlayError as error:
         raise ProblemError(400, "That link is damaged", str(error), afresh) from error
-    return Board(deal, position, max(int(hints), hint))
+    asked = _asked(deal, query.get("asked", ""))[: int(hints)]
+    asked += (_on_board(position.play),) * (taken - len(asked))
+    return Board(deal, position, taken, () if position.outcome else asked[:2], bool(hint), encore)
+
+
+def _on_board(play: str) -> Chain:
+    return tuple(int(digit, 16) for digit in play.rpartition(".")[2])
+
+
+def _asked(deal: Deal, text: str) -> tuple[Chain, ...]:
+    """It only steadies the hints, so what is missing or damaged reads as an empty board."""
+
+    def is_chain(part: str) -> bool:
+        # A full chain replays only as a try.
+        for play in (part, f"{part}."):
+            with suppress(MalformedPlayError):
+                position: Position = deal.game.replay(deal.puzzle, play)
+                return position.play.startswith(part)
+        return False
+
+    return tuple(_on_board(part) if is_chain(part) else () for part in f"{text}.".split(".")[:2])

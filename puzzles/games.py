@@ -9,6 +9,8 @@ from typing import Any, Generic, TypeVar
 from django.conf import settings
 from django.utils.module_loading import import_string
 
+from puzzles._coaching import Coach
+from puzzles._words import SHARED, Catalogue
 from puzzles.plays import Difficulty, Position
 
 PuzzleT = TypeVar("PuzzleT")
@@ -47,6 +49,17 @@ class Game(Generic[PuzzleT, PositionT]):
     """What the game's `solution.html` needs."""
     examples: Callable[[], dict[str, Any]]
     """What the game's guides need."""
+
+    words: Catalogue = SHARED
+    """The sentences of its board. "challenge" is given the fields of `describe`."""
+    coach: Coach | None = None
+    """Hints that follow the board. Without one, `hints` are shown as they are."""
+    encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Any] | None = None
+    """Reads from the query what is left to do on a finished board, as `grid/_hunt.py` does."""
+
+    @property
+    def has_encore(self) -> bool:
+        return self.encore is not None
 
     @property
     def chart_rows(self) -> list[tuple[str, str]]:

@@ -62,6 +62,14 @@ def clear(play: str) -> str:
     return play[: play.rfind(".") + 1]
 
 
+def _shortened(play: str) -> str:
+    """Keeps a play within the limit, with room for another try, by dropping its later misses."""
+    if len(play) <= MAX_LENGTH - 10:
+        return play
+    latest = play.rindex(".", 0, play.rindex(".")) + 1
+    return clear(play[: MAX_LENGTH - 40]) + play[latest:]
+
+
 def gap(value: int, target: int) -> str:
     """How far a miss landed from the target: "10 above"."""
     return f"{abs(value - target)} {'above' if value > target else 'below'}"

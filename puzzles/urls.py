@@ -43,8 +43,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("<game:game>/", include(game)),
     *(
         path(f"{name}/", pages.plain, {"template": f"{name}.html"}, name)
-        for name in ("stats", "settings", "faq", "offline")
+        for name in ("settings", "faq", "offline")
     ),
+    path("stats/", pages._stats, name="stats"),
     path("feedback/", feedback.form, name="feedback"),
     path("feedback/thanks/", feedback.thanks, name="thanks"),
     path("sw.js", offline.service_worker, name="service-worker"),

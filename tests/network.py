@@ -11,6 +11,8 @@ class Network(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Relay)
         self.site, self.url = site, f"http://127.0.0.1:{self.server_port}"
         self.fault = lambda path: None
+        self.edition = lambda path: None
+        """What to say a page's edition is, in place of the truth."""
         self.script = ""
         """Run before anything else on every page."""
 
@@ -45,7 +47,11 @@ class Relay(BaseHTTPRequestHandler):
         body = response.content
         if self.server.script:
             body = body.replace(b"</title>", b'</title><script src="/injected.js"></script>', 1)
+        if edition := self.server.edition(self.path):
+            response.headers["X-Edition"] = edition
         self._answer(response.status_code, response.headers, body)
+
+    do_HEAD = do_GET
 
     def _answer(self, status, headers, body):
         self.send_response(status)

@@ -42,6 +42,7 @@ def archive(request: HttpRequest, game: AnyGame, month: str = "") -> HttpRespons
     context = {
         "game": game,
         "named": bool(month),
+        "oldest_open": max(days.oldest_open(now), days.FIRST_DAY),
         "weekdays": WEEKDAYS_ABBR.values(),
         "month": _month(game, first, newest),
         "others": [_month(game, other, newest) for other in others],

@@ -1,17 +1,22 @@
 """The home page, the guides, and the files that crawlers ask for."""
 
+from calendar import monthrange
 from datetime import date
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from puzzles import days, games
+from puzzles import boards, days, games
+from puzzles.feedback.forms import local_page
 from puzzles.games import AnyGame
 
 
 def _offer(day: date | None) -> dict[str, Any]:
-    cards = [(game, day and game.difficulty_on(day)) for game in games.installed().values()]
+    published = day if day and day >= days.FIRST_DAY else None
+    cards = [
+        (game, published and boards.daily(game, published)) for game in games.installed().values()
+    ]
     return {"day": day, "cards": cards}
 
 
@@ -23,7 +28,17 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def guide(request: HttpRequest, game: AnyGame, name: str) -> HttpResponse:
-    return render(request, f"{game.slug}/{name}.html", {"game": game, **game.examples()})
+    context = {"game": game, "guide": name, "back": local_page(request.GET.get("back", ""))}
+    return render(request, f"{game.slug}/{name}.html", {**context, **game.examples()})
+
+
+def _stats(request: HttpRequest) -> HttpResponse:
+    """Its calendar has the last twelve months, for the script to mark."""
+    months = [days.newest(days.now()).replace(day=1)]
+    while len(months) < 12 and months[0] > days.FIRST_DAY:
+        months.insert(0, (months[0] - days.DAY).replace(day=1))
+    year = [(month, range(monthrange(month.year, month.month)[1])) for month in months]
+    return render(request, "stats.html", {"year": year})
 
 
 def plain(request: HttpRequest, template: str, content_type: str | None = None) -> HttpResponse:

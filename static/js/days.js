@@ -22,6 +22,12 @@ export const addDays = (date, days) => utcDate(Date.parse(date) + days * 24 * HO
 export const closes = (date) => Date.parse(date) + 36 * HOUR;
 
 /**
+ * The instant at which a date has begun somewhere.
+ * @param {string} date
+ */
+export const opens = (date) => Date.parse(date) - 14 * HOUR;
+
+/**
  * A length of time as a stopwatch shows it: "1:52", "26:02:07".
  * @param {number} milliseconds
  */
@@ -33,11 +39,18 @@ export function clock(milliseconds) {
 }
 
 /**
- * Calls back when the player comes back to the page, or another tab changes the record.
- * @param {(returned: boolean) => void} refresh
+ * Calls back whenever what is on screen may have stopped being true: another tab has changed
+ * storage, the player has returned to the page, or a minute has passed.
+ * @param {(cause: "storage" | "return" | "time") => void} refresh
  */
 export function whenStale(refresh) {
-  addEventListener("storage", () => refresh(false));
-  addEventListener("pageshow", (event) => event.persisted && refresh(true));
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(true));
+  const minute = () => Math.floor(Date.now() / 60_000);
+  let last = minute();
+  addEventListener("storage", () => refresh("storage"));
+  addEventListener("pageshow", (event) => event.persisted && refresh("return"));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh("return"));
+  setInterval(() => {
+    if (last !== minute()) refresh("time");
+    last = minute();
+  }, 1000);
 }

@@ -1,35 +1,97 @@
 // Written into every page's head, to settle before the first paint all that depends on the
-// device: the theme, and which date is today. It cannot import, so it repeats `today` from
-// days.js and the storage keys from settings.js and record/storage.js.
-{
+// device, and to do what must work even when no module loads. It cannot import, so it repeats
+// `today` from days.js and the storage keys from settings.js and record/.
+// A browser that cannot parse it, or that fails this test, gets the pages without scripts.
+if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   const root = document.documentElement;
   const now = new Date();
   const today = new Date(+now - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
   /** @param {string} selector @returns {HTMLElement[]} */
   const all = (selector) =>
     [...document.querySelectorAll(selector)].map((node) => /** @type {HTMLElement} */ (node));
-  /** Blocked storage reads as present, because the board then has a notice to show. */
-  const stored = (/** @type {string} */ key) => {
+  /** Storage may be blocked or damaged. @template T @param {() => T} action */
+  const attempt = (action) => {
     try {
-      return localStorage.getItem(`puzzles:${key}`);
-    } catch {
-      return "{}";
-    }
+      return action();
+    } catch {}
   };
+  const stored = (/** @type {string} */ key) => localStorage.getItem(`puzzles:${key}`);
 
   root.className = "js pending";
-  const applySettings = () => {
-    try {
+  addEventListener(
+    "error",
+    ({ target, filename }) => {
+      const file = target instanceof HTMLScriptElement ? target.src : filename;
+      if (file?.startsWith(`${location.origin}/static/`)) dispatchEvent(new Event("broken"));
+    },
+    true,
+  );
+  addEventListener("broken", () => root.classList.remove("js", "pending"));
+
+  const applySettings = () =>
+    attempt(() => {
       const { theme = "", timer = "" } = JSON.parse(stored("settings") ?? "{}");
       Object.assign(root.dataset, { theme, timer });
-    } catch {
-      // Damaged settings mean the default ones.
-    }
-  };
+    });
   applySettings();
   // They may change in another tab, or before the player goes back to this page.
   addEventListener("storage", applySettings);
   addEventListener("pageshow", applySettings);
+
+  // A double tap is one action, even if the first tap has put something else under the finger.
+  /** @type {{x: number, y: number, time: number, control: Element} | undefined} */
+  let tapped;
+  addEventListener(
+    "click",
+    (event) => {
+      const { clientX: x, clientY: y, timeStamp: time } = event;
+      const target = /** @type {Element} */ (event.target);
+      const control = target.closest(".tiles td") ?? target.closest("button, a");
+      // Keys and switches click with no detail.
+      if (!event.detail || !control) return;
+      const again =
+        tapped &&
+        time - tapped.time < 350 &&
+        (control === tapped.control ||
+          (!control.closest(".tiles") && Math.hypot(x - tapped.x, y - tapped.y) < 12));
+      if (again && !control.matches(".undo")) {
+        event.preventDefault();
+        event.stopPropagation();
+      } else tapped = { x, y, time, control };
+    },
+    true,
+  );
+
+  addEventListener("load", () =>
+    navigator.serviceWorker
+      ?.register("/sw.js")
+      .then((worker) => worker.update())
+      // Offline, the site plays either way.
+      .catch(() => {}),
+  );
+
+  /**
+   * Notes a game that this player is playing on the board's form, for record/form.js to adopt.
+   * One that began in someone's link is never theirs, however far they take it in this tab.
+   * @param {DOMStringMap} [board]
+   */
+  const noteFormGame = (board) => {
+    const from = document.referrer.replace(/\?.*/, "");
+    const ours = from.startsWith(`${location.origin}/`);
+    if (board && !board.entry) sessionStorage.removeItem("linked");
+    else if (!ours && (board || location.search)) sessionStorage.linked = true;
+    const form = `^${location.origin}/${board?.game}/(${board?.puzzle}/)?(hint/./)?$`;
+    if (!board?.entry || sessionStorage.linked || !from.match(form)) return false;
+    if (board.kind === "daily") {
+      const key = `form:${board.game}:${board.puzzle}`;
+      const [entry, [, start = +now, , ended]] = [board.entry, stored(key) ?? "[]"].map((text) =>
+        JSON.parse(text),
+      );
+      entry[1] = start;
+      if (!ended) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
+    }
+    return true;
+  };
 
   // The parser reaches <pick-today> at the end of <main>, and runs this there and then.
   customElements.define(
@@ -46,15 +108,25 @@
         }
         for (const node of all("[data-from]")) node.hidden = today < (node.dataset.from ?? "");
         for (const node of all("[data-unless]")) node.hidden = today === node.dataset.unless;
-        // Of an entry's fields, only the outcome of an unfinished game is null.
-        for (const node of all("[data-unfinished]")) {
-          node.hidden = !stored(node.dataset.unfinished ?? "")?.includes(",null,");
-        }
 
-        // A game to restore stays unseen until its script has drawn it, so that nothing jumps.
         const board = all("[data-puzzle]")[0]?.dataset;
-        const begun = history.state || location.hash || location.search.includes("play=");
-        if (!(board && (begun || stored(`1:${board.game}:${board.puzzle}`)))) root.className = "js";
+        const onForm = attempt(() => noteFormGame(board));
+        // Blocked storage has a notice to show, so it counts as something to restore.
+        const restores = attempt(() => {
+          const keys = `${Object.keys(localStorage)}`;
+          for (const node of all("[data-record]")) {
+            node.classList.toggle("played", keys.includes(`puzzles:1:${node.dataset.record}`));
+          }
+          // Of an entry's fields, only the outcome of an unfinished game is null.
+          for (const node of all("[data-unfinished]")) {
+            node.hidden = !stored(node.dataset.unfinished ?? "")?.includes(",null,");
+          }
+          return keys.includes(`:${board?.game}:${board?.puzzle}`);
+        });
+        // A game to restore stays unseen until its script has drawn it, so that nothing jumps.
+        // After a move on the form, what the server drew is right already.
+        const begun = restores !== false || history.state || location.hash || board?.entry;
+        if (!board || onForm || !begun) root.classList.remove("pending");
       }
     },
   );

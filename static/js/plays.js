@@ -6,7 +6,7 @@
  * @property {number[]} chain
  * @property {"won" | "lost" | null} outcome
  * @property {number} tries
- * @property {string} message
+ * @property {import("./words.js").Note[]} notes the message, as codes
  */
 
 /**
@@ -19,6 +19,15 @@ export function insist(condition) {
 }
 
 /**
+ * @template T
+ * @param {T[]} list
+ */
+export const last = (list) => list[list.length - 1];
+
+/** @param {number[]} chain */
+export const spell = (chain) => chain.map((place) => place.toString(16)).join("");
+
+/**
  * @param {string} play
  * @param {number} tiles
  * @returns {[number[][], number[]]} the counted tries, and the chain on the board
@@ -26,7 +35,7 @@ export function insist(condition) {
 export function parse(play, tiles) {
   const tries = play.split(".").map((part) => [...part].map((digit) => parseInt(digit, 16)));
   insist(/^[0-9a-f.]*$/.test(play) && tries.flat().every((place) => place < tiles));
-  return [tries.slice(0, -1), tries.at(-1) ?? []];
+  return [tries.slice(0, -1), last(tries)];
 }
 
 /** @param {string} play */
@@ -36,15 +45,14 @@ export const undo = (play) => play.replace(/[^.]$/, "");
 export const clear = (play) => play.slice(0, play.lastIndexOf(".") + 1);
 
 /**
- * @param {number} value
+ * A total that is not the target. Its sentence has a high and a low form.
+ * @param {string} code
+ * @param {number} made
  * @param {number} target
+ * @param {Record<string, string | number>} [slots]
+ * @returns {import("./words.js").Note}
  */
-export const gap = (value, target) =>
-  `${Math.abs(value - target)} ${value > target ? "above" : "below"}`;
-
-/**
- * @param {number} number
- * @param {string} one
- * @param {string} [many]
- */
-export const counted = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+export const miss = (code, made, target, slots) => [
+  `${code}.${made > target ? "high" : "low"}`,
+  { made, by: Math.abs(made - target), ...slots },
+];

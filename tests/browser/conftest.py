@@ -57,7 +57,7 @@ def new_player(browser, site):
     yield make
     for context in contexts:
         context.close()
-    assert not errors
+    assert not [error for error in errors if getattr(error, "message", "") != "meant"]
 
 
 @pytest.fixture

@@ -1,15 +1,22 @@
 """A player in a real browser, with a clock that stands still until a test moves it."""
 
 import json
+from contextlib import suppress
 from datetime import datetime
+from math import dist
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 EASY, MEDIUM, HARD, SWAP = (f"/chain/2026-09-{day:02}/" for day in (7, 9, 11, 13))
 GRID = "/grid/2026-09-13/"
 """6 3 7 7 / 2 2 3 2 / 9 2 6 2 / 8 6 3 7, target 20."""
 CHAIN_WIN, GRID_WIN, GRID_LOSS = "2130", "1048", "0123 4567 89ab"
 WAYS = ["mouse", "touch", "keyboard", "no script"]
+SPOT = """(node) => {
+    node.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = node.getBoundingClientRect();
+    return [[...document.querySelectorAll("*")].indexOf(node), x + width / 2, y + height / 2];
+}"""
 
 
 def milliseconds(moment):
@@ -30,6 +37,7 @@ class Player:
     def __init__(self, site, context, way):
         self.site, self.context, self.way = site, context, way
         self.page = context.new_page()
+        self.tapped = None
 
     def other_tab(self):
         return Player(self.site, self.context, self.way)
@@ -54,7 +62,7 @@ class Player:
 
     def ready(self):
         self.page.wait_for_load_state()
-        expect(self["html.pending"]).to_have_count(0)
+        expect(self["html.pending, .js .board:not(.complete)"]).to_have_count(0)
         return self
 
     def come_back(self):
@@ -72,8 +80,20 @@ class Player:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+        self.settle()
+
+    def _outwait_double_tap(self, control):
+        """Two taps in one place are meant as two here, so the second waits to be taken as such."""
+        if self.way == "no script":
+            return
+        spot = control.evaluate(SPOT)
+        if self.tapped and (spot[0] == self.tapped[0] or dist(spot[1:], self.tapped[1:]) < 15):
+            self.page.evaluate("new Promise((rested) => setTimeout(rested, 360))")
+        self.tapped = spot
 
     def _use(self, control):
+        if self.way != "keyboard":
+            self._outwait_double_tap(control)
         if self.way == "touch":
             control.tap(force=True)
         elif self.way == "keyboard":
@@ -83,6 +103,13 @@ class Player:
                 control.click(force=True)
         else:
             control.click(force=True)
+        self.settle()
+
+    def settle(self):
+        """What cannot be seen is written in a task after the action, unless that left the page."""
+        if self.way != "no script":
+            with suppress(Error):
+                self.page.evaluate("new Promise((done) => setTimeout(done))")
 
     def press(self, name):
         self._use(self.button(name))
@@ -134,7 +161,7 @@ class Player:
         if not self.page.url.endswith("/stats/"):
             self.open("/stats/")
         region = self.page.get_by_role("region", name=game)
-        terms, values = (region.locator(tag).all_inner_texts() for tag in ("dt", "dd"))
+        terms, values = (region.locator(tag).all_text_contents() for tag in ("dt", "dd"))
         return dict(zip(terms, values, strict=True))
 
     def streak(self, game="Chain"):

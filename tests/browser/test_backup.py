@@ -1,9 +1,10 @@
 import json
+from textwrap import wrap
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import CHAIN_WIN, wins
+from tests.browser.player import CHAIN_WIN, entry, wins
 from tests.browser.test_record import FILL, VERSION_1, ten_years
 from tests.site import ROOT
 
@@ -31,7 +32,7 @@ def test_export_writes_the_version_1_format(player):
 def test_a_new_phone_carries_on_the_streak(new_player):
     old = new_player(at="2026-09-12T20:00Z").store(wins("chain", 8, 9, 10, 11, 12))
     new = new_player()
-    assert "Imported 5 games: 5 new" in take(new, export(old))
+    assert take(new, export(old)) == "Added 5 games."
     assert new.figures("Chain")["Current streak"] == "5"
     new.open("/chain/").play(CHAIN_WIN).sees(".streak", "6 day streak")
 
@@ -48,9 +49,13 @@ def test_a_file_reads_as_people_keep_it(player):
         indented.replace("\t", "\u00a0").replace('"', "”").encode(),
         f"```json\n{BACKUP}```\n".encode(),
         f"\n\n{BACKUP}\x1a".encode(),
+        f'Hi {{Mum}}, here’s my "record":\n{BACKUP}\nSent from my iPhone :-}}'.encode(),
+        f"[25/12, 09:14] Me: {indented}\n[25/12, 09:15] Me: ok".encode(),
+        "".join(f"> {line}\n" for line in wrap(BACKUP, 60)).encode(),
+        f"{BACKUP[:90]}\n\nOops, again:\n{BACKUP}\n-----\n{BACKUP}".encode(),
     ]:
         player.open("/stats/").page.evaluate("localStorage.clear()")
-        assert "5 new" in take(player, content, "record (1).txt"), content[:40]
+        assert "Added 5 games" in take(player, content, "record (1).txt"), content[:40]
         assert player.storage() == VERSION_1
 
 
@@ -60,6 +65,9 @@ def test_a_file_reads_as_people_keep_it(player):
         ("", "empty"),
         ("name,score\n", "not a backup"),
         ("[1, 2]", "not a backup"),
+        ('{"format":"puzzles-record","version":1,"entries":[]}', "That record is empty"),
+        ('{"format":' * 400_000, "not a backup"),
+        (BACKUP.replace('"tries":3', '"hunt":7,"tries":3'), "damaged “hunt”"),
         (BACKUP[:-40], "cut short"),
         (BACKUP.replace('"version":1', '"version":2'), "newer version"),
         (BACKUP.replace('"tries":3', '"tries":"3"'), "Entry 5 has a missing or damaged “tries”"),
@@ -85,7 +93,7 @@ def test_an_import_that_does_not_fit_changes_nothing(player):
 
 def test_ten_years_travel_even_when_reindented_as_utf_16(new_player):
     backup = json.loads(export(new_player().store(ten_years())))
-    assert "7306 new" in take(new_player(), json.dumps(backup, indent=2).encode("utf-16"))
+    assert "Added 7306 games" in take(new_player(), json.dumps(backup, indent=2).encode("utf-16"))
 
 
 def test_the_record_travels_by_clipboard_to_an_installed_app(new_player):
@@ -96,7 +104,7 @@ def test_the_record_travels_by_clipboard_to_an_installed_app(new_player):
     player.page.evaluate("localStorage.clear()")
     player.reload().link("Paste a record").click()
     player.ready().press("Paste a record")
-    expect(player[STATUS]).to_contain_text("5 new")
+    expect(player[STATUS]).to_contain_text("Added 5 games")
     assert player.storage() == VERSION_1
 
 
@@ -107,7 +115,54 @@ def test_without_a_clipboard_a_record_is_pasted_by_hand(new_player):
     player.press("Paste a record")
     player.page.get_by_label("Record as text").fill(BACKUP)
     player.press("Merge this text")
-    expect(player[STATUS]).to_contain_text("5 new")
+    expect(player[STATUS]).to_contain_text("Added 5 games")
+
+
+def backup_of(**entries):
+    names = ("play", "start", "duration", "outcome", "tries", "hints", "difficulty")
+    rows = [
+        {"game": "chain", "date": day, **dict(zip(names, json.loads(text), strict=True))}
+        for day, text in entries.items()
+    ]
+    return json.dumps({"format": "puzzles-record", "version": 1, "entries": rows}).encode()
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        (entry("2026-09-12T10:00Z"), entry("2026-09-12T09:00Z", duration=90_000, hints=1)),
+        (entry("2026-09-12T10:00Z"), entry("2026-09-12T09:00Z", duration=5000, hints=1)),
+        (entry("2026-09-12T10:00Z"), entry("2026-09-12T09:00Z", duration=61_000)),
+        (entry("2026-09-12T10:00Z"), entry("2026-09-12T09:00Z", duration=0)),
+        (entry("2026-09-12T10:00Z", hints=3), entry("2026-09-13T12:00Z", duration=1)),
+        (entry("2026-09-13T12:00Z"), entry("2026-09-12T09:00Z", "lost")),
+        (entry("2026-09-13T12:00Z", "lost"), entry("2026-09-12T09:00Z", None, tries=9)),
+        (entry("2026-09-12T10:00Z", None), entry("2026-09-13T12:00Z", None, tries=9)),
+        (entry("2026-09-12T10:00Z", None, tries=2), entry("2026-09-12T09:00Z", None, play="01")),
+        (entry("2026-09-12T10:00Z", None, play="01"), entry("2026-09-12T09:00Z", None, play="0")),
+        (entry("2026-09-12T10:00Z", None, hints=1), entry("2026-09-12T09:00Z", None)),
+        (entry("2026-09-12T09:00Z"), entry("2026-09-12T10:00Z")),
+        (entry("2026-09-12T09:00Z", None), entry("2026-09-12T09:00Z", None, duration=5)),
+        (entry("2026-09-12T09:00Z", play="012."), entry("2026-09-12T09:00Z", play="210.")),
+    ],
+)
+def test_a_merge_keeps_the_better_copy_from_either_side(player, better, worse):
+    key = "puzzles:1:chain:2026-09-12"
+    for mine, theirs, told in [(better, worse, "Nothing changed."), (worse, better, "Replaced 1")]:
+        assert told in take(player.store({key: mine}), backup_of(**{"2026-09-12": theirs}))
+        assert player.storage() == {key: better}
+
+
+def test_a_date_that_has_not_come_does_not_count(player):
+    told = take(player, backup_of(**{"2099-01-01": entry("2099-01-01T09:00Z")}))
+    assert "has not come yet" in told
+    assert set(player.figures("Chain").values()) == {"0", "–"}
+
+
+@pytest.mark.parametrize("button", ["Copy my record", "Export"])
+def test_an_empty_record_says_so(player, button):
+    player.open("/stats/").press(button)
+    expect(player[STATUS]).to_contain_text("Your record is empty")
 
 
 def test_erasing_asks_first(player):

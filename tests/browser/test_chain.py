@@ -8,10 +8,10 @@ from tests.browser.player import EASY, HARD, MEDIUM, SWAP, WAYS
 from tests.chain import brute_force
 
 NEAR_MISSES = {
-    EASY: [("013", "170, 10 above")],
-    MEDIUM: [("3012", "188, 10 above")],
-    HARD: [("23501", "198, 2 below"), ("24301", "206, 6 above")],
-    SWAP: [("2134", "385, 1 below")],
+    EASY: [("013", "170. That is 10 too high")],
+    MEDIUM: [("3012", "188. That is 10 too high")],
+    HARD: [("23501", "198. That is 2 too low"), ("24301", "206. That is 6 too high")],
+    SWAP: [("2134", "385. That is 1 too low")],
 }
 
 
@@ -65,12 +65,17 @@ def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
     ]
     assert (player[".pips i"].count(), player[".pips .full"].count()) == (4, 2)
     played = player.button("+92 played")
-    expect(played).to_have_css("text-decoration-line", "line-through")
+    # A level strike would hide a minus sign.
+    expect(played).to_have_css("text-decoration-line", "none")
+    strike = played.evaluate("(tile) => new DOMMatrix(getComputedStyle(tile, '::after').transform)")
+    assert abs(strike["b"]) > 0.5
     expect(played).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
 def test_a_failed_try_stays_readable(player):
-    player.open(EASY).play("0133").sees(".misses", "Try 1 ended on 170, 10 above: +65 −28 +54")
+    player.open(EASY).play("0133").sees(
+        ".misses", "Try 1 ended on 170. That is 10 too high. +65 −28 +54"
+    )
 
 
 def test_moves_make_no_request_and_survive_closing_the_tab(player):
@@ -91,14 +96,14 @@ def test_every_action_is_spoken_once_in_words(player):
         ("3", "79 plus 54 is 133. Move 1 of 3."),
         ("3", "That tile is already played. Undo or reset to get it back."),
         ("Undo", "Took back plus 54. Back to 79. 3 moves to go."),
-        ("Undo", "No move to take back."),
+        ("Undo", "There is nothing to take back."),
         ("01", "144 minus 28 is 116. Move 2 of 3."),
         (
             "Read position",
-            "Target 160. Value 116. Try 1, 1 move to go. "
+            "Target 160. You are on 116. Try 1. 1 move to go. "
             "Key 3, plus 55. Key 4, plus 54. Key 5, minus 36.",
         ),
-        ("3", "116 plus 54 is 170. Try 1 ended on 170, 10 above. Back to 79."),
+        ("3", "116 plus 54 is 170. Try 1 ended on 170. That is 10 too high. Back to 79."),
         ("01", "144 minus 28 is 116. Move 2 of 3."),
         ("Reset", "Reset. Back to 79. 3 moves to go."),
     ]:

@@ -115,7 +115,8 @@ def test_a_dated_board_says_that_it_is_not_today_and_never_moves(player):
     expect(player[".not-today"]).to_be_hidden()
     player.set_clock("2026-09-15T08:00Z")
     player.come_back()
-    player.sees(".countdown", "Today’s puzzle is ready.")
+    expect(player[".countdown"]).to_be_empty()
+    player.sees(".next", "Play 14 September")
     player.reload().sees(".not-today", "Not today’s puzzle. Play today’s")
     player.is_on("2026-09-13")
 
@@ -141,6 +142,7 @@ def test_the_archive_ends_at_the_players_today(new_player, zone, last, month):
     player = new_player(at="2026-09-30T10:30Z", timezone_id=zone).open("/chain/archive/")
     player.sees("#month", f"{month} 2026")
     expect(player["[rel=next]:visible"]).to_have_count(0)
+    expect(player["[aria-current=date]"]).to_have_attribute("data-from", last)
     player[".calendar a:visible"].last.click()
     player.is_on(last)
     expect(player.link("Day after")).to_be_hidden()
@@ -150,7 +152,7 @@ def test_a_reload_after_midnight_offers_the_unfinished_game(new_player):
     player = new_player(at="2026-09-13T23:58Z").open("/chain/").play("21")
     expect(player["[data-unfinished]"]).to_be_hidden()
     player.set_clock("2026-09-14T00:02Z")
-    player.reload().link("Go to yesterday’s").click()
+    player.reload().link("Finish Sunday’s").click()
     player.ready().sees(".value", "331")
 
 

@@ -23,20 +23,23 @@ def test_all_four_shapes_win(new_player, way):
 @pytest.mark.parametrize("way", WAYS)
 def test_a_miss_stays_so_that_one_undo_keeps_three_tiles(new_player, way):
     player = new_player(way).open(GRID)
-    player.play("1045").sees(".message", "13, 7 below. 2 attempts left.")
+    player.play("1045").sees(".message", "You made 13. That is 7 too low. 2 attempts left.")
     player.press("Undo")
     player.sees(".value", "11")
-    player.play("5").sees(".message", "13, 7 below. 2 attempts left.")
+    player.play("5").sees(".message", "You made 13. That is 7 too low. 2 attempts left.")
     player.play("58").sees(".score", "2/3 attempts")
-    player.sees(".misses", "Attempt 1: 3 + 6 + 2 + 2 = 13, 7 below")
+    player.sees(".misses", "Attempt 1: 3 + 6 + 2 + 2 = 13, 7 too low")
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_three_misses_lose_and_reveal_the_walked_chain(new_player, way):
     player = new_player(way).open(GRID).play(GRID_LOSS)
     player.sees(".verdict", "Not solved")
-    expect(player[".answer"]).to_contain_text("3, 6, 2 and 9 make 20.")
-    expect(player[".tile:not([data-step=''])"]).to_have_count(4)
+    expect(player[".answer"]).to_contain_text("an answer: 3 + 6 + 2 + 9 = 20.")
+    expect(player[".tile.chosen"]).to_have_count(4)
+    player.sees(".value", "19")
+    for part in player[".value, .chosen b"].all():
+        expect(part).not_to_have_css("background-color", "rgb(255, 229, 92)")
     expect(player[".tile:enabled"]).to_have_count(0)
     assert player[".share-text"].input_value().splitlines()[1] == "Not solved · 3/3 attempts"
 
@@ -64,12 +67,12 @@ def test_an_action_speaks_through_one_live_region(player):
     for action, total, feedback in [
         ("0", "6 chosen. Total 6, 1 of 4 tiles.", ""),
         ("5", "", "That 2 does not share an edge with your last tile."),
-        ("123", "", "23, 3 above. 2 attempts left."),
+        ("123", "", "You made 23. That is 3 too high. 2 attempts left."),
         ("Undo", "Took back 7. Total 16, 3 of 4 tiles.", ""),
         (
             "Read position",
             "Target 20. Row 1: 6, 3, 7, 7. Row 2: 2, 2, 3, 2. Row 3: 9, 2, 6, 2. "
-            "Row 4: 8, 6, 3, 7. Chain: 6, 3, 7, ending in row 1, column 3. Total 16. "
+            "Row 4: 8, 6, 3, 7. Chain: 6, 3, 7, ending in row 1, column 3. Total 16, 3 of 4 tiles. "
             "2 attempts left.",
             "",
         ),
@@ -82,5 +85,5 @@ def test_an_action_speaks_through_one_live_region(player):
 
 def test_two_misses_are_still_two_after_a_reload(player):
     player.open("/grid/").play("0123 4567").reload()
-    player.sees(".message", "9, 11 below. 1 attempt left.")
+    player.sees(".message", "You made 9. That is 11 too low. 1 attempt left.")
     player.play(f" {GRID_WIN}").sees(".score", "3/3 attempts")

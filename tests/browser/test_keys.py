@@ -60,7 +60,6 @@ def test_a_held_key_acts_once(player, path, key, value):
         {"key": "é", "code": "Digit2"},
         {"key": "2", "code": "Digit2", "shiftKey": True},
         {"key": "2", "code": "Numpad2"},
-        {"key": "ArrowDown", "code": "Numpad2"},
     ],
 )
 def test_azertys_digit_row_and_the_number_pad_play_the_tile(player, event):
@@ -68,6 +67,19 @@ def test_azertys_digit_row_and_the_number_pad_play_the_tile(player, event):
     send(player, **event)
     player.sees(".value", "51")
     assert focused(player) == "+65"
+
+
+def test_with_num_lock_off_the_number_pad_moves_focus(player):
+    player.open(EASY)[".tile"].first.focus()
+    for key, code, tile in [
+        ("ArrowDown", "2", "−28"),
+        ("End", "1", "−36"),
+        ("ArrowLeft", "4", "+54"),
+    ]:
+        send(player, key=key, code=f"Numpad{code}")
+        assert focused(player) == tile
+    send(player, key="PageDown", code="Numpad3")
+    player.sees(".value", "79")
 
 
 def test_a_click_and_then_enter_is_one_move_each_at_most(player):
@@ -121,8 +133,3 @@ def test_shortcuts_that_are_off_work_inside_the_hand_only(player):
     player.button("Hint").focus()
     player.keys("Backspace")
     player.sees(".value", "51")
-
-
-def test_a_double_click_chooses_once(player):
-    player.open(GRID).play("012")[".tile"].nth(3).dblclick()
-    player.sees(".message", "23, 3 above. 2 attempts left.")

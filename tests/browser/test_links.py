@@ -6,21 +6,31 @@ from playwright.sync_api import expect
 from tests.browser.player import CHAIN_WIN, EASY, SWAP
 
 
-def test_a_tap_made_before_the_script_loaded_is_adopted(player):
-    player.open(f"{SWAP}?play=2").play("130").sees(".streak", "1 day streak")
-    assert player.page.url.endswith(SWAP)
-
-
 def test_a_stored_entry_beats_the_query(player):
     player.open(SWAP).play("2").open(f"{SWAP}?play={CHAIN_WIN}.&hints=2").sees(".value", "133")
     expect(player[".result"]).to_be_hidden()
     expect(player[".hints li"]).to_have_count(0)
 
 
-@pytest.mark.parametrize(("play", "rest"), [(f"{CHAIN_WIN}.", ""), ("2134.21", "30")])
-def test_a_query_never_writes_a_result(player, play, rest):
-    player.open(f"{SWAP}?play={play}").play(rest).sees(".verdict", "Solved")
-    expect(player[".time"]).to_be_hidden()
+@pytest.mark.parametrize(
+    ("link", "rest"),
+    [
+        (f"?play={CHAIN_WIN}.", ""),
+        ("?play=2134.21", "30"),
+        ("?play=2", "130"),
+        ("?play=21&hints=3", "30"),
+        ("?hints=1", CHAIN_WIN),
+        ("hint/2/", CHAIN_WIN),
+    ],
+)
+def test_a_friends_link_is_shown_but_never_recorded(player, link, rest):
+    expect(player.open(SWAP + link)[".unrecorded"]).to_be_visible()
+    player.play(rest[:1]).link("How to play").click()
+    player.ready().link("Back to the board").click()
+    player.ready().play(rest[1:]).sees(".verdict", "Solved")
+    player.link("Review the solution").click()
+    player.ready()[".back"].first.click()
+    player.ready().sees(".verdict", "Solved")
     assert player.reload().storage() == {}
     player.link("Play afresh").click()
     player.ready().sees(".value", "41")
@@ -57,23 +67,17 @@ def test_hints_are_counted_up_to_three_and_play_no_move(new_player, way):
         player.press("Hint")
         expect(player[".hints li"]).to_have_count(shown)
     player.reload().sees(".value", "133")
-    expect(player[".hints li"].last).to_contain_text("+54")
+    expect(player[".hints li"].last).to_contain_text(player["[data-hint]"].inner_text()[:3])
     player.play("21").sees(".hints-taken", "3 hints")
     player.link("Review the solution").click()
-    expect(player["h1"]).to_have_text("How to find it")
+    expect(player.page.get_by_role("heading", name="The key idea")).to_be_visible()
 
 
-def test_a_hint_is_spoken_in_words_and_its_own_page_counts_it(player):
-    player.open("/chain/2026-09-09/").press("Hint")
-    expect(player[".speech"]).to_contain_text("Hint 1 of 3. Without times 5")
-    player.open("/chain/2026-09-09/hint/2/").play("3214").sees(".hints-taken", "2 hints")
-
-
-def test_a_hint_that_cannot_be_fetched_is_not_counted(player):
-    player.open(EASY).context.set_offline(True)
+def test_a_hint_is_spoken_in_words_and_needs_no_connection(player):
+    player.open("/chain/2026-09-09/").context.set_offline(True)
     player.press("Hint")
-    expect(player[".speech.shown"]).to_contain_text("not counted")
-    assert player.storage() == {}
+    player.press("Hint")
+    expect(player[".speech"]).to_contain_text("Hint 2 of 3. Start with times 5")
 
 
 @pytest.mark.parametrize("path", [SWAP, "/chain/practice/1-hard-a/"])
@@ -114,8 +118,18 @@ def test_a_practice_game_survives_the_skip_link_and_its_solution(player):
     assert "Solved · 2/2 attempts · 1:00" in player.ready().copied()
 
 
-def test_a_hint_that_cannot_be_fetched_again_keeps_its_place(player):
-    player.open(EASY).press("Hint")
-    expect(player[".hints li"]).to_have_count(1)
-    player.page.route("**/hint/*/", lambda route: route.abort())
-    player.reload().sees(".hints li", "Go online to read this again.")
+def test_a_practice_game_survives_the_skip_link_back_and_a_reload(player):
+    player.open("/grid/practice/1-hard-a/")[".skip"].press("Enter")
+    player.play("01").page.go_back()
+    expect(player.reload()[".chosen"]).to_have_count(2)
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+@pytest.mark.parametrize("path", ["/chain/", "/chain/practice/1-hard-a/"])
+def test_the_guides_have_a_way_back_to_the_game(new_player, way, path):
+    player = new_player(way).open(path).play("02")
+    for name in ("How to play", "Strategy guide", "Back to the board"):
+        with player.page.expect_navigation():
+            player.link(name).click()
+        player.ready()
+    expect(player[".played"]).to_have_count(2)

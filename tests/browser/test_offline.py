@@ -1,6 +1,7 @@
 """The service worker. Offline here means that the server is really gone."""
 
 import shutil
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -42,7 +43,10 @@ def wait_for_new_snapshot(player, old):
 def test_after_one_visit_the_boards_stats_and_rules_work_offline(player, network):
     network.cut()
     player.open("/chain/?utm_source=chat").play(CHAIN_WIN).sees(".verdict", "Solved")
-    player.open("/grid/").play(GRID_WIN).sees(".verdict", "Solved")
+    player.open("/grid/").press("Hint")
+    expect(player[".hints li"]).to_contain_text("4 answers")
+    player.play(GRID_WIN).press("Find the rest")
+    player.sees(".hunt h2", "1 of 4 found")
     assert player.streak("Grid") == 1
     player.open("/chain/how-to-play/").sees("h1", "How to play Chain")
     expect(player["html"]).to_have_css("background-color", "rgb(250, 245, 232)")
@@ -81,15 +85,51 @@ def test_the_snapshot_follows_the_open_dates_and_is_replaced_only_when_complete(
     player.open("/grid/").is_on("2026-09-15")
 
 
+def test_a_page_of_another_edition_spoils_the_snapshot(player, network):
+    old = snapshots(player)
+    player.set_clock("2026-09-14T10:30Z")
+    asked = []
+    network.edition = lambda path: (asked.append(path) or "other") if path == "/stats/" else None
+    player.open("/")
+    wait_for(lambda: asked and snapshots(player), "the update to fail")
+    assert snapshots(player) == old
+
+
+def test_the_snapshot_answers_after_ten_seconds_of_silence(player, network):
+    (worker,) = player.context.service_workers
+    worker.evaluate("setTimeout = (done, delay) => { self.timer = {done, delay}; }; 0")
+    heard = Event()
+    network.fault = lambda path: heard.wait(60) and None if path == "/grid/" else None
+    try:
+        player.page.evaluate("location.assign('/grid/')")
+        assert wait_for(lambda: worker.evaluate("self.timer?.delay"), "the timer") == 10_000
+        worker.evaluate("timer.done()")
+        player.is_on("2026-09-13")
+    finally:
+        heard.set()
+
+
+@pytest.mark.parametrize("how", ["by itself", "Try again"])
+def test_an_unsaved_page_loads_once_the_connection_is_back(player, network, how):
+    if how == "Try again":
+        player.context.add_init_script("window.setInterval = () => 0")
+    network.cut()
+    player.open("/grid/2026-09-08/").sees("h1", "You are offline")
+    network.fault = lambda path: None
+    if how == "Try again":
+        player.link(how).click()
+    player.is_on("2026-09-08")
+
+
 def test_a_new_build_takes_over_under_an_installed_worker(player, network, tmp_path):
     for name in ("puzzles", "chain", "grid", "templates", "static", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    script = tmp_path / "static/js/board/result.js"
-    script.write_text(script.read_text().replace("New best time!", "From the new build"))
+    script = tmp_path / "static/js/board/standing.js"
+    script.write_text(script.read_text().replace("time: until", 'time: "the new build" || until'))
     old = snapshots(player)
     player.open("/chain/").play("21")
     with Site(tmp_path / "site", cwd=tmp_path) as network.site:
-        player.reload().play("30").sees(".remark", "From the new build")
+        player.reload().play("30").sees(".countdown", "Next puzzle in the new build.")
         wait_for_new_snapshot(player, old)
         network.cut()
-    player.open("/grid/").play(GRID_WIN).sees(".remark", "From the new build")
+    player.open("/grid/").play(GRID_WIN).sees(".countdown", "Tomorrow: easy, in the new build")

@@ -107,15 +107,18 @@ def test_yesterday_is_offered_while_it_is_open_and_mends_the_streak(new_player):
     player["[data-game=chain] .yesterday"].click()
     player.is_on("2026-09-13")
     player.play(CHAIN_WIN).sees(".streak", "3 day streak")
-    expect(player.open("/")[".yesterday:visible"]).to_have_count(1)
+    expect(player.open("/")[".yesterday:visible"]).to_have_count(0)
+    player.store(wins("grid", 11, 12)).reload().sees(".yesterday:visible", "Sunday’s is still open")
+    player.sees("[data-game=grid] .streak", "Streak 2")
     player.set_clock("2026-09-14T12:00Z")
-    expect(player.reload()[".yesterday:visible"]).to_have_count(0)
+    expect(player[".yesterday:visible"]).to_have_count(0)
+    player.sees("[data-game=grid] .streak", "Streak 0")
     player.store({"puzzles:1:grid:2026-09-13": entry("2026-09-13T20:00Z", None)}).reload()
-    player.sees(".yesterday:visible", "Finish yesterday’s")
+    player.sees(".yesterday:visible", "Finish Sunday’s")
 
 
 def test_going_back_and_repeating_the_last_move_wins_once(player):
-    player.open(f"{SWAP}?play=213").set_clock("2026-09-13T12:31Z")
+    player.open(SWAP).play("213").set_clock("2026-09-13T12:31Z")
     stored = player.play("0").storage()
     player.open("/faq/").set_clock("2026-09-13T12:40Z")
     player.page.go_back()
@@ -208,11 +211,47 @@ def test_ten_years_fit_in_a_million_characters_and_a_move_reads_only_its_own(new
             };
         }"""
     )
-    assert player.play("01").page.evaluate("[...read]") == ["puzzles:1:grid:2036-09-07"]
+    assert player.play("01").page.evaluate("[...read]") == [
+        f"puzzles:{kind}:grid:2036-09-07" for kind in ("1", "extra")
+    ]
 
 
-def test_winning_a_day_ahead_says_how_the_streak_joins_up(player):
-    win(player.store(wins("chain", 11, 12)), "2026-09-13T12:30Z", "09-14")
-    expect(player[".remark"]).to_contain_text("your streak joins up")
-    player.open(SWAP).play(CHAIN_WIN).sees(".streak", "4 day streak")
-    expect(player[".remark"]).not_to_contain_text("joins up")
+def test_winning_a_day_ahead_never_shrinks_the_streak(player):
+    win(player.store(wins("chain", 9, 10, 11, 12)), "2026-09-13T12:30Z", "09-14")
+    player.sees(".streak", "5 day streak")
+    expect(player[".remark"]).to_contain_text("Win the day before too")
+    player.open(SWAP).play(CHAIN_WIN).sees(".streak", "6 day streak")
+    expect(player[".remark"]).not_to_contain_text("day before")
+
+
+def test_the_archive_says_which_days_still_count(new_player):
+    player = new_player(at="2026-09-14T11:59Z").open("/chain/archive/")
+    player.sees(".oldest-open", "Sunday 13 September")
+    player.set_clock("2026-09-14T12:00Z")
+    player.sees(".oldest-open", "Monday 14 September")
+
+
+def test_finishing_in_another_tab_clears_the_notices_here(new_player):
+    player = new_player(at="2026-09-13T23:58Z").open("/chain/").play("21")
+    player.set_clock("2026-09-14T00:02Z")
+    today = player.other_tab().open("/chain/")
+    expect(today["[data-unfinished]"]).to_be_visible()
+    player.play("30")
+    expect(today["[data-unfinished]"]).to_be_hidden()
+    today.play(solving_orders("/chain/2026-09-14/")[0])
+    player.sees(".not-today", "Not today’s puzzle. See today’s")
+    player.sees(".streak", "2 day streak")
+
+
+def test_an_earlier_settings_page_shows_and_keeps_the_latest_choices(player):
+    player.open("/settings/").page.get_by_label("Light", exact=True).check()
+    player.open("/faq/").open("/settings/").page.get_by_label("Dark").check()
+    player.page.go_back()
+    player.page.go_back()
+    expect(player.page.get_by_label("Dark")).to_be_checked()
+    player.store({"puzzles:settings": '{"theme":"system"}'})
+    player.page.get_by_label("Hide the timer").check()
+    assert json.loads(player.storage()["puzzles:settings"]) == {
+        "theme": "system",
+        "timer": "hidden",
+    }

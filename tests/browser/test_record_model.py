@@ -12,7 +12,7 @@ DAY = timedelta(1)
 MERGE_AND_SUMMARISE = """async (cases) => {
     const load = (name) => import(document.querySelector(`[href*='/${name}.']`).href);
     const [{merge}, {entries}, {summarise}] =
-        await Promise.all(["merge", "storage", "streaks"].map(load));
+        await Promise.all(["merge", "entries", "streaks"].map(load));
     return cases.map(([a, b, now]) => {
         const records = [[a, b], [b, a], [a, b, a, b]].map((order) => {
             localStorage.clear();
@@ -55,21 +55,22 @@ def kind(entry):
 
 
 def rank(entry):
-    order = {("won", True): 0, ("won", False): 1, ("lost", True): 2, ("lost", False): 2}
-    return order.get(kind(entry), 3), entry["start"]
+    outcome, on_time = kind(entry)
+    if outcome == "won":
+        return not on_time, entry["hints"] > 0, entry["duration"]
+    return (2,) if outcome else (4 - on_time, -entry["tries"])
 
 
 def model(record, now):
-    won = {date.fromisoformat(e["date"]): e for e in record if kind(e) == ("won", True)}
-    lost = [date.fromisoformat(e["date"]) for e in record if kind(e) == ("lost", True)]
-
-    def run_to(day):
-        return 1 + run_to(day - DAY) if day in won else 0
-
-    last = max(won, default=FIRST)
-    ended = now >= closes(last + DAY) or any(day > last for day in lost)
+    come = [e for e in record if closes(date.fromisoformat(e["date"])) - 50 * 36e5 <= now]
+    won = {date.fromisoformat(e["date"]): e for e in come if kind(e) == ("won", True)}
+    lost = {date.fromisoformat(e["date"]) for e in come if kind(e) == ("lost", True)}
+    runs = [0]
+    for day in (FIRST + DAY * step for step in range(30)):
+        broken = day in lost or closes(day) <= now
+        runs.append(runs[-1] + 1 if day in won else 0 if broken else runs[-1])
     fastest = min((e["duration"] for e in won.values() if not e["hints"]), default=None)
-    return [0 if ended else run_to(last), max(map(run_to, won), default=0), len(won), fastest]
+    return [runs[-1], max(runs), len(won), fastest]
 
 
 @pytest.mark.parametrize("zone", ZONES)
@@ -79,7 +80,7 @@ def test_streaks_and_merges_agree_with_the_model(new_player, zone):
         [
             [*history(chance)],
             [*history(chance)],
-            closes(FIRST + DAY * 12) + chance.randint(-1, 5) * 432e5,
+            closes(FIRST + DAY * 12) + chance.randint(-4, 5) * 432e5,
         ]
         for _ in range(100)
     ]

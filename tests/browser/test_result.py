@@ -1,9 +1,11 @@
 """The timer, the result card and sharing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import CHAIN_WIN, GRID_WIN
+from tests.browser.player import CHAIN_WIN, GRID_WIN, entry, wins
 
 NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
 REFUSING = "navigator.clipboard.writeText = () => Promise.reject(new Error('no'))"
@@ -46,10 +48,83 @@ def test_a_final_time_never_changes(player):
     player.sees(".timer", "1:00")
 
 
-def test_a_clock_set_back_never_makes_the_time_shrink(player):
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("back_to", ["11:00:00", "12:30:05"])
+def test_a_clock_set_back_gives_a_win_with_no_best_time(player, back_to, reloads):
     player.open("/chain/").play("2").set_clock("2026-09-13T12:30:20Z")
-    player.play("1").set_clock("2026-09-13T11:00Z", server=False)
-    player.play("30").sees(".time", "0:20 time")
+    player.play("1").set_clock(f"2026-09-13T{back_to}Z", server=False)
+    (player.reload() if reloads else player).play("30").sees(".streak", "1 day streak")
+    expect(player[".time"]).to_be_hidden()
+    expect(player[".remark"]).to_be_empty()
+    assert player.figures("Chain")["Best medium"] == "–"
+
+
+def test_an_old_win_says_only_what_is_true_of_it_now(player):
+    player.store(wins("chain", 10, 11, 12)).open("/chain/").play("2").set_clock(
+        "2026-09-13T12:30:30Z"
+    )
+    player.play("130").sees(".remark", "New best time!")
+    expect(player.reload()[".remark"]).to_be_empty()
+    player.sees(".streak", "4 day streak")
+    player.open("/chain/2026-09-11/").sees(".not-today", "Not today’s puzzle. See today’s")
+    expect(player[".streak"]).to_be_hidden()
+    expect(player[".remark"]).to_be_empty()
+    expect(player[".countdown"]).to_be_empty()
+
+
+def test_the_one_next_step_is_the_other_daily_and_then_both_results(player):
+    player.open("/chain/").play(CHAIN_WIN).sees(".result .primary:visible", "Play Grid")
+    player.open("/grid/").play("1").open("/chain/").link("Continue Grid").click()
+    player.ready().play("048").sees(".result .primary:visible", "Copy both results")
+    player.sees(".countdown", "Tomorrow: easy, in 12 hours")
+    player.press("Copy both results")
+    player.sees(".copied", "Copied")
+    assert player.page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        *("puzzles chain · 2026-09-13", "Solved · 1 try · 0:00"),
+        *("puzzles grid · 2026-09-13", "Solved · 1/3 attempts · 0:00", f"{player.site.url}/"),
+    ]
+    player.open("/chain/").sees(".all-done", "Both puzzles are done for today!")
+
+
+@pytest.mark.parametrize(
+    ("done", "label"),
+    [
+        ((9,), "Play 10 September"),
+        ((9, 10), "Play 8 September"),
+        ((7, 8, 9, 10, 11, 12), "Play today’s"),
+        ((7, 8, 9, 10, 11, 12, 13), "Play Grid"),
+    ],
+)
+def test_the_archive_leads_to_the_nearest_unplayed_day(player, done, label):
+    player.store(wins("chain", *done)).open("/chain/2026-09-09/")
+    player.sees(".result .primary:visible", label)
+    player[".next"].click()
+    expect(player.ready()[".result"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_practice_leads_to_the_next_puzzle_at_its_level(new_player, way):
+    player = new_player(way).open("/grid/practice/1-hard-a/").play("5623")
+    player.link("Next puzzle").click()
+    player.page.wait_for_url(re.compile(r"/grid/practice/1-hard-\w{10}/$"))
+
+
+def test_the_week_is_a_strip_and_a_milestone_is_marked(player):
+    player.store(wins("chain", 7, 8, 9, 10, 11, 12)).open("/chain/").play(CHAIN_WIN)
+    player.sees(".remark", "That is 7 days in a row!")
+    expect(player[".week [data-mark=solved]"]).to_have_count(7)
+    days = (
+        player.store(wins("grid", 8)).open("/")["[data-game=grid] .week span"].all_text_contents()
+    )
+    assert days[:2] == ["Monday: not played", "Tuesday: solved on the day"]
+
+
+def test_a_play_past_4000_characters_goes_on_and_its_review_opens(player):
+    long = entry("2026-09-13T09:00Z", None, tries=901, play="2134." * 900)
+    player.store({"puzzles:1:chain:2026-09-13": long}).open("/chain/")
+    player.play(f"2134{CHAIN_WIN}").sees(".score", "902 tries")
+    player.link("Review the solution").click()
+    expect(player.page.get_by_role("heading", name="The key idea")).to_be_visible()
 
 
 @pytest.mark.parametrize("script", [NO_CLIPBOARD, REFUSING])

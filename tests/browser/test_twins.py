@@ -13,8 +13,10 @@ from puzzles import plays
 
 GAMES = [pytest.param(CHAIN, chain_rules, id="chain"), pytest.param(GRID, grid_rules, id="grid")]
 RULES = """const rules = await import(document.querySelector("[href*='/rules.']").href);
-    const line = ({play, chain, outcome, tries, message, values, misses}) => [
-        play, chain.join(""), outcome ?? "None", tries, message, values?.at(-1) ?? 0, misses.length,
+    const {tell} = await import(document.querySelector("[href*='/words.']").href);
+    const line = ({play, chain, outcome, tries, notes, values, misses}) => [
+        play, chain.join(""), outcome ?? "None", tries, tell(notes), values?.at(-1) ?? 0,
+        misses.length,
     ].join("|");"""
 TREE = f"""async ([puzzle, roots, tiles]) => {{
     {RULES}
@@ -37,13 +39,19 @@ ANY_TEXT = f"""async ([puzzle, texts]) => {{
         catch (error) {{ return error.message; }}
     }});
 }}"""
-BOARD = """() => [...document.querySelectorAll(".play *, .misses li, .answer, .verdict, .score")]
+BOARD = """() => [...document.querySelectorAll(".play *")]
+    .filter((node) => !node.closest(".result, .hunt") || node.matches(".verdict, .score *, .rest *")
+        || node.closest(":is(.hunting, .hunted) .hunt :not(button)"))
+    .filter((node) => !node.matches("input, .nudge, :is(.hunting, .hunted) .controls *"))
     .map((node) => [
         node.tagName, [...node.classList].sort().join(),
         node.children.length ? "" : node.textContent.trim(),
-        ...["value", "disabled", "hidden", "aria-disabled", "aria-label", "data-step", "points"]
+        node.closest(".hunting") ? "" : node.getAttribute("value"),
+        ...["disabled", "hidden", "aria-disabled", "aria-label", "aria-hidden", "points"]
+            .concat("data-step", "data-hint", "data-left")
             .map((name) => node.getAttribute(name)),
     ])"""
+NAMES = {"Find": "Find the rest", "Give": "Give up and see them all"}
 
 
 def line(position):
@@ -124,12 +132,18 @@ def test_the_same_plays_are_malformed(player, game, rules):
         ("/chain/2026-09-13/", "2 1 3 4 Undo 2 3 1 0"),
         ("/grid/2026-09-13/", "0 1 1 1 2 3 Undo 3 Clear 3 2 1 0 0 5 Clear 1 0 4 8"),
         ("/grid/2026-09-13/", "0 1 2 3 Clear 4 5 6 7 Clear 8 9 a b"),
+        ("/chain/2026-09-13/", "3 Hint 4 Undo Undo Hint 2 0 Hint Undo 1 3 Hint 0"),
+        ("/grid/2026-09-13/", "5 6 Hint Clear 0 1 2 3 Hint Undo Hint Clear 1 0 4 8"),
+        (
+            "/grid/2026-09-13/",
+            "1 0 4 8 Find 0 1 2 3 8 4 0 1 Nudge 6 Nudge Undo f Nudge Clear d e a 6 5 Give",
+        ),
     ],
 )
 def test_the_script_draws_what_the_server_would(new_player, path, actions):
     scripted, plain = new_player().open(path), new_player("no script").open(path)
     for action in actions.split():
         for player in (scripted, plain):
-            (player.play if len(action) == 1 else player.press)(action)
+            (player.play if len(action) == 1 else player.press)(NAMES.get(action, action))
         assert scripted.page.evaluate(BOARD) == plain.page.evaluate(BOARD), plain.page.url
     assert scripted[".verdict"].is_visible()

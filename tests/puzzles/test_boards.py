@@ -1,7 +1,5 @@
 """Boards as the server renders them."""
 
-from html import unescape
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -129,12 +127,65 @@ def test_practice_redirects_uncached_to_a_new_board_that_lasts(client, game, set
 
 
 @pytest.mark.parametrize("board", [EASY, "/grid/2026-09-13/", "/chain/practice/1-hard-a/"])
-def test_hints_come_one_at_a_time_and_only_when_asked_for(client, page, board):
+def test_hints_come_one_at_a_time_and_only_when_asked_for(page, board):
     hints = [line.text for line in page(f"{board}hint/3/").select(".hints li")]
     assert len(set(hints)) == 3
     for taken, path in enumerate([board, f"{board}hint/1/", f"{board}?hints=2&play=0"]):
-        html = unescape(client.get(path).content.decode())
-        assert [hint in html for hint in hints] == [number < taken for number in range(3)]
+        soup = page(path)
+        assert [hint in soup.main.text for hint in hints] == [n < taken for n in range(3)]
+        assert soup.select_one("#hints-left").text.startswith(f"{3 - taken} hint")
+    assert not page(board).select(".named, [data-hint]")
+
+
+@pytest.mark.parametrize("asked", ["z", "ffff.ffff", "0.1.2.3", "00", "." * 99, "0" * 5000, "٣"])
+@pytest.mark.parametrize("board", [EASY, "/grid/2026-09-13/"])
+def test_a_damaged_note_of_where_hints_were_asked_costs_no_hint(page, board, asked):
+    assert len(page(board, data={"hints": 2, "asked": asked}).select(".hints li")) == 2
+
+
+@pytest.mark.parametrize(
+    ("hunt", "why"),
+    [("0123.", "no answer"), ("051", "refuse"), ("01237", "4 tiles"), ("x", "only the characters")],
+)
+def test_a_damaged_hunt_says_why(page, hunt, why):
+    assert why in page(f"/grid/2026-09-13/?play=1048.&hunt={hunt}", 400).main.text
+
+
+def test_without_scripts_the_longest_game_goes_on(page):
+    soup = page(f"{EASY}?play={'013.' * 999}")
+    for place in "013013321":
+        soup = page(EASY, data={"play": soup.select(".tile")[int(place)]["value"]})
+    assert soup.select_one(".verdict").text == "Solved"
+    assert page(soup.select_one(".review")["href"])
+
+
+def test_archive_on_an_old_board_opens_that_month(page, set_clock):
+    set_clock("2026-12-25T12:00Z")
+    link = page("/grid/2026-10-02/").find("a", string="Archive")
+    assert page(link["href"]).select_one("#month").text == "October 2026"
+
+
+def test_a_dated_link_previews_as_its_challenge(page):
+    def preview(path, name):
+        return page(path).select_one(f"[property='og:{name}']")["content"]
+
+    assert "Get from 21 to 200 in 5 moves" in preview("/chain/2026-09-11/", "title")
+    assert "Link four tiles that make 20" in preview("/grid/2026-09-13/", "description")
+    assert preview("/", "type") == "website"
+    assert "386" not in preview("/chain/", "title") + preview("/chain/", "description")
+
+
+def test_home_shows_todays_real_boards_with_one_action_each(page):
+    chain, grid = page("/").select("div[data-day] .card")
+    assert [tile.text for tile in chain.select(".glimpse b")] == [
+        "+15",
+        "swap",
+        "+92",
+        "+40",
+        "+14",
+    ]
+    assert "".join(tile.text for tile in grid.select(".glimpse b")) == "6377223292628637"
+    assert [len(card.select("a:not([hidden])")) for card in (chain, grid)] == [1, 1]
 
 
 def test_an_open_dates_solution_waits_for_a_finished_game(page):

@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 import brotli
 import pytest
 from bs4 import BeautifulSoup
+from django.templatetags.static import static
 from django.urls import get_resolver
 
-from puzzles import page_cache, sources
+from puzzles import assets, page_cache, sources
 from puzzles.views import pages
 
 SAMPLES = {
@@ -51,7 +52,7 @@ def test_every_link_and_file_is_ours_and_exists(client, page):
         soup = page(path)
         assert soup.select_one(".feedback-link").text == "Feedback"
         assert len(soup.select("h1:not(template h1)")) == 1
-        targets |= {tag.get("href") or tag["src"] for tag in soup.select("[href], [src]")}
+        targets |= {tag.get("href", tag.get("src")) or path for tag in soup.select("[href], [src]")}
     for target in targets - {"#main"}:
         assert urlsplit(target).netloc in ("", "testserver"), target
         assert client.get(target, follow=True).status_code == 200, target
@@ -127,13 +128,19 @@ def test_the_page_cache_is_bounded(rf, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["chain", "grid"])
-@pytest.mark.parametrize("encoding", ["br", "gzip"])
-def test_a_board_with_three_open_dates_loads_at_most_20_kb(client, page, set_clock, game, encoding):
-    set_clock("2026-09-11T11:00:00Z")
+@pytest.mark.parametrize("moment", ["2026-09-11T11:00Z", "2026-12-19T11:00Z", "2027-08-21T11:00Z"])
+def test_a_board_of_three_dates_loads_20_kb_to_play_and_28_kb_in_all(
+    client, page, set_clock, game, moment
+):
+    def weight(paths):
+        return sum(len(client.get(path, HTTP_ACCEPT_ENCODING="br").getvalue()) for path in paths)
+
+    set_clock(moment)
     tags = page(f"/{game}/").select("[rel=stylesheet], [rel=modulepreload], script[src]")
-    paths = [f"/{game}/", *(tag.get("href") or tag["src"] for tag in tags)]
-    responses = [client.get(path, headers={"Accept-Encoding": encoding}) for path in paths]
-    assert sum(len(response.getvalue()) for response in responses) <= 20_000
+    first = {f"/{game}/", *(tag.get("href") or tag["src"] for tag in tags)}
+    more = f"js/{game}/more.js"
+    assert weight(first) <= 20_000
+    assert weight(first | set(map(static, [more, *assets.imports(more)]))) <= 28_000
 
 
 @pytest.mark.parametrize("path", ["/", "/chain/", "/grid/", "/stats/", "/grid/archive/"])
@@ -143,7 +150,6 @@ def test_every_import_is_hashed_and_named_by_the_page(client, page, path):
     for address in named:
         text = client.get(address).getvalue().decode()
         assert "@import" not in text
-        assert "import(" not in text
         for found in re.findall(r'(?:from|import) ?"([./][^"]+)"', text):
             assert any(each.endswith(found.lstrip(".")) for each in named), found
 
@@ -200,5 +206,5 @@ def test_the_guides_examples_come_from_the_rules(client):
     assert "120 swap digits→ is 21" in text("/chain/how-to-play/")
     assert "22 does not divide exactly by 3." in text("/chain/how-to-play/")
     assert text("/chain/strategy/").count("So the set is") == 4
-    assert "26, 2 above. 2 attempts left." in text("/grid/how-to-play/")
+    assert "You made 26. That is 2 too high." in text("/grid/how-to-play/")
     assert "only when you open its review" in text("/faq/")

@@ -33,13 +33,13 @@ def test_chain(listener):
             ("1", "331 plus 15 is 346. Move 3 of 4."),
             ("BackSpace", "Took back plus 15. Back to 331. 2 moves to go."),
             ("4", "331 plus 40 is 371. Move 3 of 4."),
-            ("5", "371 plus 14 is 385. Try 1 ended on 385, 1 below. Back to 41."),
+            ("5", "371 plus 14 is 385. Try 1 ended on 385. That is 1 too low. Back to 41."),
             ("Tab", "Undo"),
             ("Tab", "Reset"),
             ("Tab", "Hint"),
             ("Return", "Hint 1 of 3. Without the swap"),
             ("Tab", "Read position"),
-            ("Return", "Target 386. Value 41. Try 2, 4 moves to go. Key 1, plus 15."),
+            ("Return", "Target 386. You are on 41. Try 2. 4 moves to go. Key 1, plus 15."),
         ],
     )
     listener.tab_to("+92", "shift+Tab")
@@ -71,7 +71,7 @@ def test_grid_won(listener):
             ("Tab", "2, available"),
             ("Return", "2 chosen. Total 11, 3 of 4 tiles."),
             ("Tab", "2, available"),
-            ("Return", "13, 7 below. 2 attempts left."),
+            ("Return", "You made 13. That is 7 too low. 2 attempts left."),
             ("BackSpace", "Took back 2. Total 11, 3 of 4 tiles."),
             ("Tab", "9, available"),
             ("Tab", "Undo"),
@@ -94,13 +94,13 @@ def test_grid_lost(listener):
         [
             *[("Return", "6 chosen"), ("Right", "3, available"), ("Return", "3 chosen")],
             *[("Right", "7, available"), ("Return", "7 chosen"), ("Right", "7, available")],
-            ("Return", "23, 3 above. 2 attempts left."),
+            ("Return", "You made 23. That is 3 too high. 2 attempts left."),
             *[("BackSpace", "Took back 7"), ("Tab", "3, available")],
-            ("Return", "19, 1 below. 1 attempt left."),
+            ("Return", "You made 19. That is 1 too low. 1 attempt left."),
             *[("BackSpace", "Took back 3"), ("BackSpace", "Took back 7"), ("Left", "2, available")],
             *[("Return", "2 chosen"), ("Down", "2, available"), ("Return", "Not solved")],
         ],
     )
     listener.hear("The board shows a solution", listener.steps[-1][1])
-    listener.hear("13, 7 below. No attempts left.", listener.steps[-1][1])
+    listener.hear("You made 13. That is 7 too low. No attempts left.", listener.steps[-1][1])
     copy_result(listener)

@@ -1,66 +1,97 @@
-/** Fetches hints from the server, which is told their number and nothing about the play. */
+/** The three hints. They are picked from data that came with the board, so no play is sent. */
 
-import { all, fill, one } from "../dom.js";
-
-const MOST = 3;
-/** @type {Record<string, string>} */
-const WORDS = { "+": "plus ", "−": "minus ", "×": "times ", "÷": "divided by " };
-
-/** @param {ParentNode} page */
-const hintsIn = (page) => all(".hints li", page).map((line) => line.textContent ?? "");
+import { all, fill, one, update, write } from "../dom.js";
+import { last, parse, spell } from "../plays.js";
+import { words } from "../words.js";
 
 /**
- * @param {string} address
- * @param {Pick<ReturnType<typeof import("./session.js").openSession>, "read" | "save">} session
- * @param {(text: string, shown?: boolean) => void} speak
+ * @typedef {{text: string, marks: number[]}} Hint
+ * @typedef {object} Coach a game's `coach.js`
+ * @property {(puzzle: any, data: any, asked: number[][]) => Hint[]} hints
+ * @property {(puzzle: any, data: any, position: any) => string} remark
+ * @property {(puzzle: any, data: any, position: any) => Hint} guide
  */
-export function coach(address, session, speak) {
-  let known = hintsIn(document);
 
-  /** @param {number} count */
-  async function learn(count) {
+const MOST = 3;
+
+/**
+ * Marks the tiles that a hint names, by shape and in hidden text.
+ * @param {number[]} places
+ * @param {string} code the words for the mark
+ */
+export function markTiles(places, code) {
+  all(".tile").forEach((tile, place) => {
+    const marked = places.includes(place);
+    tile.classList.toggle("named", marked && code === "named");
+    tile.toggleAttribute("data-hint", marked && code === "pointed");
+    write(one(".mark", tile), marked ? words(code) : "");
+  });
+}
+
+/**
+ * @param {import("./more.js").Table} table
+ * @param {Coach} coach
+ */
+export function addHints(table, coach) {
+  const { puzzle, session } = table;
+  const data = JSON.parse(table.board.coach);
+  const [list, undo, left] = [one(".hints"), one(".undo"), one("#hints-left")];
+  /** It is true of the play that it was made on, and goes with the next move. */
+  let remark = { play: "", text: "" };
+  let [drawn, guide] = [-1, ""];
+
+  /** @param {import("../record/storage.js").Entry | null} entry */
+  function askedOn(entry) {
     try {
-      const response = await fetch(`${address}hint/${count}/`, {
-        signal: AbortSignal.timeout?.(8000),
-      });
-      const found = hintsIn(new DOMParser().parseFromString(await response.text(), "text/html"));
-      if (found.length > known.length) known = found;
+      return parse(`${entry?.asked ?? ""}..`, all(".tile").length)[0];
     } catch {
-      // The caller sees that the hint is still unknown.
+      return [[], []];
     }
   }
 
-  function taken() {
-    const { entry } = session.read();
-    return entry && !entry.outcome ? entry.hints : 0;
-  }
-
-  async function draw() {
-    if (taken() > known.length) await learn(taken());
-    fill(
-      one(".hints"),
-      Array.from(
-        { length: taken() },
-        (_, index) => known[index] ?? "Go online to read this again.",
-      ),
+  table.watchers.push((position, entry) => {
+    const taken = entry && !entry.outcome ? entry.hints : 0;
+    if (!taken && !drawn) return;
+    drawn = taken;
+    const shown = taken
+      ? coach.hints(puzzle, data, askedOn(entry).slice(0, Math.min(taken, 2)))
+      : [];
+    if (taken === MOST) {
+      shown.push(
+        table.aside
+          ? { text: words("guide-waits"), marks: [] }
+          : coach.guide(puzzle, data, position),
+      );
+    }
+    const guiding = taken === MOST && !table.aside;
+    guide = guiding ? last(shown).text : "";
+    if (remark.play !== position.play) remark.text = "";
+    const texts = shown.map(({ text }, index) =>
+      index + 1 < taken ? text : `${remark.text} ${text}`.trim(),
     );
-  }
+    fill(list, texts);
+    const marks = last(shown)?.marks ?? [];
+    markTiles(marks, guiding ? "pointed" : "named");
+    undo.toggleAttribute("data-hint", guiding && !marks.length);
+    update(one(".hint i"), "data-left", MOST - taken);
+    write(left, words("hints-left", { n: MOST - taken }));
+  });
+  table.advisers.push(() => guide);
 
-  async function ask() {
-    const noMore = taken() === MOST;
-    const number = Math.min(taken() + 1, MOST);
-    if (number > known.length) await learn(number);
-    const hint = known[number - 1];
-    if (!hint) return speak("Hints need a connection to the site. This one was not counted.", true);
-    const { position } = session.read();
-    if (position.outcome) return;
-    session.save(position, number);
-    await draw();
-    one(".hints li:last-child").scrollIntoView({ block: "nearest" });
-    // Live regions drop bare operators.
-    const words = hint.replace(/[+−×÷]/g, (glyph) => WORDS[glyph]);
-    speak(`${noMore ? "No more hints. " : ""}Hint ${number} of ${MOST}. ${words}`);
-  }
-
-  return { draw, ask };
+  table.hint = () => {
+    const { position, entry } = session.read();
+    if (position.outcome) return table.draw();
+    const taken = entry?.hints ?? 0;
+    const asked = [...askedOn(entry).slice(0, taken), position.chain].slice(0, 2);
+    const hints = Math.min(taken + 1, MOST);
+    session.save(entry, position, {
+      hints,
+      asked: asked.some((chain) => chain.length) ? asked.map(spell).join(".") : undefined,
+    });
+    remark = { play: position.play, text: coach.remark(puzzle, data, position) };
+    table.draw();
+    const newest = one("li:last-child", list);
+    newest.scrollIntoView({ block: "nearest" });
+    table.speak(`${words("hint", { n: hints })} ${newest.textContent}`);
+  };
 }

@@ -1,19 +1,11 @@
-/** Decides where a board's entry lives: in the record, or only in the tab's history. */
+/** Where a board's entry lives: in the record, or only in the tab's history. */
 
 import { all } from "../dom.js";
-import {
-  cannotSave,
-  decode,
-  encode,
-  keyOf,
-  persist,
-  read,
-  store,
-  unsaved,
-} from "../record/storage.js";
+import { cannotSave, decode, encode, persist, read, store, unsaved } from "../record/storage.js";
 
 /**
  * @typedef {import("../record/storage.js").Entry} Entry
+ * @typedef {(entry: Entry) => unknown} Fits whether an entry makes sense for the puzzle
  * @typedef {object} Keeper
  * @property {boolean} recorded
  * @property {() => Entry | null} read
@@ -22,40 +14,37 @@ import {
  */
 
 /**
- * @param {string} game
- * @param {string} date
- * @param {(entry: Entry) => unknown} fits whether an entry makes sense for the puzzle
+ * @param {string} key
+ * @param {Fits} fits
  * @returns {Keeper}
  */
-export function inRecord(game, date, fits) {
-  const key = keyOf(game, date);
-  return {
-    recorded: true,
-    failing: cannotSave,
-    read() {
-      const entry = read(key);
-      return entry && fits(entry) ? entry : null;
-    },
-    write(entry) {
-      try {
-        store(key, entry, fits);
-        if (entry.outcome) persist();
-      } catch {
-        unsaved.set(key, encode(entry));
-      }
-    },
-  };
-}
+export const inRecord = (key, fits) => ({
+  recorded: true,
+  failing: cannotSave,
+  read() {
+    const entry = read(key);
+    return entry && fits(entry) ? entry : null;
+  },
+  write(entry) {
+    try {
+      store(key, entry, fits);
+      if (entry.outcome) persist();
+    } catch {
+      unsaved.set(key, entry);
+    }
+  },
+});
 
 /**
  * Links to pages that lead back here carry the entry in their fragment, which no server sees.
- * @param {(entry: Entry) => unknown} fits
+ * @param {Entry | null} served what the address held
+ * @param {Fits} fits
  * @returns {Keeper}
  */
-export function inHistory(fits) {
-  const links = /** @type {HTMLAnchorElement[]} */ (all(".feedback-link, .review, .spoiler"));
+export function inHistory(served, fits) {
+  const links = /** @type {HTMLAnchorElement[]} */ (all("[data-returns]"));
   const found = decode(history.state ?? new URLSearchParams(location.hash.slice(1)).get("game"));
-  let kept = found && fits(found) ? found : null;
+  let kept = found && fits(found) ? found : served;
   /** @param {Entry} entry */
   function write(entry) {
     kept = entry;
@@ -67,7 +56,7 @@ export function inHistory(fits) {
     }
   }
   if (kept) write(kept);
-  // The skip link makes a new, empty place in history.
-  addEventListener("hashchange", () => kept && write(kept));
+  // The skip link makes a second place in history, and either must reload as this game.
+  addEventListener("popstate", () => kept && write(kept));
   return { recorded: false, failing: () => false, read: () => kept, write };
 }

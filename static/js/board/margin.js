@@ -1,23 +1,21 @@
-/** Draws what lies around the tiles in every game: the working, the misses and the buttons. */
+/** Draws what lies around the tiles in every game: the working and the misses. */
 
-import { all, fill, one, update, write } from "../dom.js";
-import { clear, undo } from "../plays.js";
+import { all, fill, one, write } from "../dom.js";
 
-/** @typedef {{working: [string, number][], misses: string[]}} Margin */
+/** @typedef {{first: string | number, working: [string, string | number][], misses: string[]}} Margin */
 
-/** @returns {(play: string, margin: Margin) => void} */
+/** @returns {(margin: Margin) => void} */
 export function margin() {
   const lines = all(".working li").map((line) => [line, one("i", line), one("b", line)]);
-  const [list, ...buttons] = [".misses", ".undo", ".clear", ".hint"].map((name) => one(name));
-  return (play, { working, misses }) => {
+  const [top, list, easier] = [".first", ".misses", ".easier"].map((name) => one(name));
+  return ({ first, working, misses }) => {
+    write(top, first);
     lines.forEach(([line, tile, value], step) => {
       write(tile, working[step]?.[0] ?? "");
       write(value, working[step]?.[1] ?? "");
       line.toggleAttribute("hidden", !working[step]);
     });
     fill(list, misses);
-    [undo(play), clear(play), play].forEach((next, index) => {
-      update(buttons[index], "value", next);
-    });
+    easier?.toggleAttribute("hidden", misses.length < 3);
   };
 }

@@ -1,121 +1,197 @@
-/** Takes over the server's board. Everything that the games have in common starts here. */
+/**
+ * Takes over the server's board. Everything that the games have in common starts here. It holds
+ * only what a move needs; the game's `more.js` is fetched once the board plays.
+ */
 
 import { clock, whenStale } from "../days.js";
-import { all, hasModifier, one, say, write } from "../dom.js";
+import { all, hasModifier, one, say, scripted, update, write } from "../dom.js";
 import { clear, undo } from "../plays.js";
 import { settings } from "../settings.js";
-import { coach } from "./hints.js";
+import { tell, words } from "../words.js";
 import { margin } from "./margin.js";
-import { watchMidnight } from "./midnight.js";
-import { resultCard } from "./result.js";
 import { elapsed, openSession } from "./session.js";
 
 /**
- * @template Puzzle
- * @template {import("../plays.js").Position} Position
+ * @typedef {import("../words.js").Note} Note
+ * @typedef {import("../record/storage.js").Entry} Entry
+ * @typedef {number | "undo" | "clear"} Action a tile's place, or a button
+ */
+
+/**
+ * @template Puzzle, Position
  * @typedef {object} Game
  * @property {(puzzle: Puzzle, play: string) => Position} replay
  * @property {(puzzle: Puzzle, position: Position, place: number) => string} choose
- * @property {(root: HTMLElement, puzzle: Puzzle, position: Position) => Margin} render
- *   draws the tiles, and returns what goes in the margin and under the board
- * @property {(root: HTMLElement, choose: (place: number) => void) => void} listen
- * @property {(puzzle: Puzzle, before: Position, after: Position) => string} narrate
+ * @property {(puzzle: Puzzle, position: Position) => import("./margin.js").Margin} render
+ *   draws what can be seen of the tiles, and returns what goes around them
+ * @property {(puzzle: Puzzle, position: Position) => void} annotate writes what cannot be seen
+ * @property {(choose: (place: number) => void) => void} listen
+ * @property {(puzzle: Puzzle, before: Position, after: Position) => Note[]} narrate
  *   what to say of an action; nothing, where the message line speaks for itself
- * @property {(puzzle: Puzzle, position: Position) => string} describe the whole position
- * @property {(puzzle: Puzzle, tries: number) => string} score
+ * @property {(puzzle: Puzzle, position: Position) => Note[]} describe the whole position
  * @property {(event: KeyboardEvent) => number} [shortcut] the place that a key plays, or -1
  */
 
-/** @typedef {import("./margin.js").Margin} Margin */
+/**
+ * @template Puzzle, Position
+ * @typedef {object} Table what `more.js` is given to add to
+ * @property {HTMLElement} root
+ * @property {Record<string, string>} board the root's data attributes
+ * @property {Puzzle} puzzle
+ * @property {Game<Puzzle, Position>} game
+ * @property {Omit<ReturnType<typeof openSession>, "read"> & {read: () => {entry: Entry | null, position: Position}}} session
+ * @property {(position: Position) => void} show draws a position, which need not be the game's
+ * @property {() => void} draw draws the game afresh
+ * @property {(next: (position: Position) => string) => void} play makes a move, given its play
+ * @property {(text: string, shown?: boolean) => void} speak
+ * @property {(before: Position, after: Position) => void} announce
+ * @property {((position: Position, entry: Entry | null) => void)[]} watchers follow each drawing
+ * @property {(() => string)[]} advisers add to what is said after an action
+ * @property {{act: (action: Action) => void, describe: () => string} | null} aside
+ *   takes the tiles, Undo and Clear away from the game, while it is set
+ * @property {() => void} [hint]
+ */
 
 /**
  * @template Puzzle
  * @template {import("../plays.js").Position} Position
  * @param {Game<Puzzle, Position>} game
  */
-export async function mount(game) {
+export function mount(game) {
   const root = one("[data-puzzle]");
   // There is no board while early.js is on its way to another date.
-  if (!root) return;
+  if (!root || !scripted()) return;
   const board = /** @type {Record<string, string>} */ (root.dataset);
+  const served = root.cloneNode(true);
+  let moved = false;
+  // If any script fails, the server's form takes the game back.
+  addEventListener("broken", () => {
+    const entry = moved && session.keeper.read();
+    if (entry) location.replace(`${board.address}?play=${entry.play}&hints=${entry.hints}`);
+    root.replaceWith(served);
+  });
+
   /** @type {Puzzle} */
   const puzzle = JSON.parse(board.deal);
-  const [speech, message, cannotSave] = [one(".speech"), one(".message"), one(".cannot-save")];
+  const [speech, message, cannotSave, timer, hint, ...buttons] =
+    ".speech,.message,.cannot-save,.timer span,.hint,.undo,.clear"
+      .split(",")
+      .map((name) => one(name));
   const session = openSession((play) => game.replay(puzzle, play), board);
-  const speak = (/** @type {string} */ text, shown = false) => {
-    speech.classList.toggle("shown", shown);
-    say(speech, text);
-  };
-  const hints = coach(board.address, session, speak);
-  const showResult = resultCard(board, (tries) => game.score(puzzle, tries), session.keeper);
-
-  const timer = one(".timer span");
   const drawMargin = margin();
+
+  /** What cannot be seen waits for the frame, but never for the next action. @type {(() => void)[]} */
+  const unseen = [];
+  const catchUp = () => {
+    while (unseen.length && scripted()) unseen.shift()?.();
+  };
+  const soon = (/** @type {() => void} */ job) => unseen.push(job) > 1 || setTimeout(catchUp);
+
+  /** @param {Position} position */
+  function show(position) {
+    drawMargin(game.render(puzzle, position));
+    const text = tell(position.notes);
+    if (message.firstChild?.textContent?.trim() !== text) write(message, text);
+    soon(() => {
+      game.annotate(puzzle, position);
+      [undo, clear].forEach((next, index) => {
+        update(buttons[index], "value", next(position.play));
+      });
+      update(hint, "value", position.play);
+    });
+  }
 
   function tick() {
     const entry = session.keeper.read();
-    write(timer, entry?.start === 0 ? "–" : clock(entry ? elapsed(entry) : 0));
+    session.now();
+    write(timer, entry?.untimed ? "–" : clock(entry ? elapsed(entry) : 0));
   }
 
-  /** @param {Position} position */
-  function drawPlay(position) {
-    drawMargin(position.play, game.render(root, puzzle, position));
-    if (message.textContent?.trim() !== position.message) write(message, position.message);
+  /** @param {Position} position @param {Entry | null} entry */
+  function drawGame(position, entry) {
+    show(position);
     cannotSave.toggleAttribute("hidden", !session.keeper.failing());
+    for (const watcher of table.watchers) watcher(position, entry);
   }
 
-  /** Draws everything afresh: on loading, on finishing, and after another tab has played. */
-  function draw(position = session.read().position) {
-    const losesFocus = position.outcome && !board.outcome && one(".play:focus-within");
-    drawPlay(position);
-    board.outcome = position.outcome ?? "";
-    showResult(session.keeper.read());
+  function draw() {
+    if (!scripted()) return;
+    const { position, entry } = session.read();
+    drawGame(position, entry);
     tick();
-    if (losesFocus) one(".verdict").focus();
-    return hints.draw();
+    catchUp();
   }
 
-  // The card sums up the whole record, so it is drawn in a task after the move that earned it.
-  const finishing = new MessageChannel();
-  finishing.port1.onmessage = () => {
-    root.classList.add("just-finished");
-    draw();
-    one(".verdict").focus();
-  };
+  /** @param {string} text */
+  function speak(text, shown = false) {
+    speech.classList.toggle("shown", shown);
+    // Live regions drop bare operators.
+    say(
+      speech,
+      text.replace(/([+−×÷])(?=\d)/g, (_, sign) => `${words(sign)} `),
+    );
+  }
 
-  /** @param {(position: Position) => string} next gives the next play */
-  function act(next) {
-    const before = session.read().position;
-    if (before.outcome) return draw(before);
+  /** Speaks through one live region. @param {Position} before @param {Position} after */
+  function announce(before, after, warning = "") {
+    soon(() => {
+      const advice = [...table.advisers.map((advise) => advise()), warning].join(" ").trim();
+      const said = tell(game.narrate(puzzle, before, after));
+      speak(said && `${said} ${advice}`.trim());
+      if (said) return;
+      say(message, tell(after.notes));
+      if (advice)
+        message.append(
+          Object.assign(document.createElement("span"), {
+            className: "unseen",
+            textContent: ` ${advice}`,
+          }),
+        );
+    });
+  }
+
+  /** @param {(position: Position) => string} next */
+  function play(next) {
+    const { position: before, entry: old } = session.read();
+    if (before.outcome) return draw();
     const after = game.replay(puzzle, next(before));
     const failed = session.keeper.failing();
-    if (after.play !== before.play) session.save(after);
-    drawPlay(after);
-    if (after.outcome) {
-      speak("");
-      return finishing.port2.postMessage(null);
+    const entry = after.play === before.play ? old : session.save(old, after);
+    moved = true;
+    if (!after.outcome) {
+      drawGame(after, entry);
+      return announce(before, after, session.keeper.failing() && !failed ? words("unsaved") : "");
     }
-    const words = game.narrate(puzzle, before, after);
-    const warning = session.keeper.failing() && !failed ? " Your progress cannot be saved." : "";
-    speak(words && words + warning);
-    if (!words) say(message, after.message);
+    show(after);
+    soon(() => {
+      speak("");
+      root.classList.add("just-finished");
+      draw();
+    });
   }
 
-  const choose = (/** @type {number} */ place) =>
-    act((position) => game.choose(puzzle, position, place));
-  const takeBack = () => act(({ play }) => undo(play));
+  /** @param {Action} action */
+  function act(action) {
+    catchUp();
+    if (table.aside) return table.aside.act(action);
+    play((position) =>
+      typeof action === "number"
+        ? game.choose(puzzle, position, action)
+        : { undo, clear }[action](position.play),
+    );
+  }
 
-  game.listen(root, choose);
-  one(".play").onsubmit = (event) => event.preventDefault();
-  one(".undo").onclick = takeBack;
-  one(".clear").onclick = () => act(({ play }) => clear(play));
-  one(".hint").onclick = () => hints.ask();
-  one(".read").onclick = () => speak(game.describe(puzzle, session.read().position), true);
+  /** @type {Table<Puzzle, Position>} */
+  const table = {
+    ...{ root, board, puzzle, game, session, show, draw, play, speak, announce },
+    ...{ watchers: [], advisers: [], aside: null },
+  };
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (hasModifier(event) || target.closest("input, textarea")) return;
+    catchUp();
+    if (!scripted() || hasModifier(event) || target.closest("input, textarea")) return;
     // A held Enter would press the focused button again and again.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (settings().shortcuts === "off" && !target.closest(".tiles")) return;
@@ -123,23 +199,35 @@ export async function mount(game) {
     const plays = place >= 0 && place < all(".tile").length;
     if (!plays && event.key !== "Backspace") return;
     event.preventDefault();
-    if (event.repeat) return;
-    if (plays) choose(place);
-    else takeBack();
+    if (!event.repeat) act(plays ? place : "undo");
   }
+
+  game.listen(act);
   addEventListener("keydown", onKey, true);
-
-  // The way back is to this very board, even if midnight passes while the player writes.
-  const feedback = /** @type {HTMLAnchorElement} */ (one(".feedback-link"));
-  const page = board.address + (session.unrecorded ? location.search : "");
-  const source = { page, puzzle: `${board.game}/${board.puzzle}` };
-  feedback.search = `${new URLSearchParams(source)}`;
+  one(".play").onsubmit = (event) => event.preventDefault();
+  buttons[0].onclick = () => act("undo");
+  buttons[1].onclick = () => act("clear");
+  one(".read").onclick = () =>
+    speak(table.aside?.describe() ?? tell(game.describe(puzzle, session.read().position)), true);
   one(".unrecorded").hidden = !session.unrecorded;
-  if (!("practice" in board)) watchMidnight(board, session.keeper, speak);
-  whenStale(() => draw());
   setInterval(tick, 250);
+  draw();
 
-  // Hints already taken are fetched again. They are worth a short wait, but not a long one.
-  await Promise.race([draw(session.first), new Promise((done) => setTimeout(done, 500))]);
-  document.documentElement.classList.remove("pending");
+  const more = import(board.more)
+    .then(({ addTo }) => {
+      addTo(table);
+      whenStale((cause) => cause !== "time" && draw());
+      draw();
+      root.classList.add("complete");
+      document.documentElement.classList.remove("pending");
+    })
+    .catch(() => dispatchEvent(new Event("broken")));
+  hint.onclick = async () => {
+    if (hint.hasAttribute("aria-busy")) return;
+    update(hint, "aria-busy", "true");
+    await more;
+    hint.removeAttribute("aria-busy");
+    catchUp();
+    table.hint?.();
+  };
 }

@@ -1,88 +1,121 @@
 /** The result card, and sharing it. `templates/parts/result.html` is the same without a timer. */
 
-import { clock } from "../days.js";
-import { copy, one, say, write } from "../dom.js";
-import { counted } from "../plays.js";
-import { entries } from "../record/storage.js";
-import { offerYesterday, onTime, summarise } from "../record/streaks.js";
+import { copy } from "../clipboard.js";
+import { clock, whenStale } from "../days.js";
+import { one, say, write } from "../dom.js";
+import { clear } from "../plays.js";
+import { entries, starred } from "../record/entries.js";
+import { words } from "../words.js";
+import { drawStanding } from "./standing.js";
+
+/** @typedef {import("../record/storage.js").Entry} Entry */
+
+/** What the server takes, less room for the last try. */
+const LONGEST_PLAY = 3960;
 
 /**
- * @typedef {import("../record/storage.js").Entry} Entry
- * @typedef {import("../record/streaks.js").Dated} Dated
- */
-
-/**
- * @param {string} name
- * @param {string} text a number, a space and its unit; nothing hides the figure
- */
-function figure(name, text) {
-  const [number, ...unit] = text.split(" ");
-  one(name).hidden = !text;
-  write(one(`${name} b`), number);
-  write(one(`${name} span`), unit.join(" "));
-}
-
-/**
+ * The first two lines of the share text.
  * @param {string} game
- * @param {Dated} entry
- * @returns {[string, string]} the streak to show, and a remark
+ * @param {string} title
+ * @param {Entry} entry
+ * @param {number} [of] how many attempts the game allows
  */
-function standing(game, entry) {
-  const record = entries(game);
-  offerYesterday(one(".yesterday"), game, record);
-  if (!onTime(entry)) return ["", "Played after its day, so your streak is unchanged."];
-  const { current, fastest, gapIsOpen } = summarise(record, Date.now());
-  const best = fastest[entry.difficulty]?.date === entry.date ? "New best time!" : "";
-  const join = gapIsOpen ? "Win the day before too, and your streak joins up." : "";
-  return [`${current} day streak`, `${best} ${join}`.trim()];
+function shareLines(game, title, entry, of) {
+  const { outcome, tries, hints, hunt } = entry;
+  const summary = [
+    words(`${outcome}`),
+    of ? words("attempts", { n: tries, of }) : words("tries", { n: tries }),
+    timeOf(entry),
+    hints && words("hints", { n: hints }),
+    hunt && hunt.of > 1 && starred(entry) && words("all-found", { n: hunt.of }),
+  ];
+  return `puzzles ${game} · ${title}\n${summary.filter(Boolean).join(" · ")}\n`;
 }
 
+/** @param {Entry} entry */
+const timeOf = ({ outcome, untimed, start, duration }) =>
+  outcome === "won" && start && !untimed ? clock(duration) : "";
+
 /**
- * @param {Record<string, string>} board
- * @param {(tries: number) => string} score
- * @param {import("./keeper.js").Keeper} keeper
- * @returns {(entry: Entry | null) => void} draws the card
+ * A review shows the early tries and the last, so a very long game leaves out those between.
+ * @param {string} play
  */
-export function resultCard(board, score, keeper) {
-  const [box, status, share] = [one(".share-text"), one(".copied"), one(".share")];
-  let text = "";
+const shortened = (play) =>
+  play.length <= LONGEST_PLAY
+    ? play
+    : clear(play.slice(0, LONGEST_PLAY)) + play.slice(clear(play.slice(0, -1)).length);
+
+/** @param {import("./more.js").Table} table */
+export function addResult({ root, board, puzzle, session, watchers }) {
+  const part = (/** @type {string} */ name) => one(name, root);
+  const [card, box, share] = [part(".result"), part(".share-text"), part(".share")];
+  let [text, both] = ["", ""];
 
   /** @param {string} what */
-  async function copyAndSay(what) {
-    const copied = await copy(what, box);
-    say(
-      status,
-      copied ? "Copied" : "Your browser would not copy it. The text is selected for you.",
-    );
-  }
-  one(".copy").onclick = () => copyAndSay(text);
+  const copyAndSay = async (what) =>
+    say(part(".copied"), words((await copy(what, box)) ? "copied" : "not-copied"));
+  part(".copy").onclick = () => copyAndSay(text);
+  part(".copy-both")?.addEventListener("click", () => copyAndSay(both));
   share.hidden = !navigator.share;
   share.onclick = () =>
     navigator.share({ text }).catch((error) => {
       if (error.name !== "AbortError") copyAndSay(text);
     });
 
-  return (entry) => {
-    one(".result").hidden = !entry?.outcome;
+  /** @param {string} name @param {string | number} number nothing, or 0, hides the figure */
+  function figure(name, number, unit = "") {
+    part(name).hidden = !number;
+    write(part(`${name} b`), number || "");
+    if (unit) write(part(`${name} span`), unit);
+  }
+
+  // The record is read ahead of the win, so that ten years of it do not hold up the card.
+  /** @type {import("../record/entries.js").Dated[] | null} */
+  let known = null;
+  function record() {
+    known = known ?? (session.keeper.recorded ? entries(board.game) : []);
+    return known;
+  }
+  setTimeout(record);
+  whenStale((cause) => {
+    if (cause === "time") return draw(session.keeper.read());
+    known = null;
+    if (cause === "return") record();
+  });
+
+  /** @param {Entry | null} entry */
+  function draw(entry) {
+    const ends = entry?.outcome && card.hidden;
+    const hadFocus = ends && (root.matches(".just-finished") || part(".play:focus-within"));
+    if (board.outcome !== (entry?.outcome ?? "")) board.outcome = entry?.outcome ?? "";
+    card.toggleAttribute("hidden", !entry?.outcome);
     if (!entry?.outcome) return;
-    const won = entry.outcome === "won";
-    const verdict = won ? "Solved" : "Not solved";
-    const time = won && entry.start ? clock(entry.duration) : "";
-    const hints = entry.hints ? counted(entry.hints, "hint") : "";
-    const summary = [verdict, score(entry.tries), time, hints].filter(Boolean).join(" · ");
-    text = `puzzles ${board.game} · ${board.title}\n${summary}\n${board.link}`;
+    const { tries, hints } = entry;
+    const of = puzzle.attempts;
+    text = shareLines(board.game, board.title, entry, of) + board.link;
     write(box, text);
-    write(one(".verdict"), verdict);
-    figure(".score", score(entry.tries));
-    figure(".time", time && `${time} time`);
-    figure(".hints-taken", hints);
-    const review = /** @type {HTMLAnchorElement} */ (one(".review"));
-    review.search = `play=${entry.play}&hints=${entry.hints}`.replace("&hints=0", "");
-    if (!keeper.recorded) return;
-    const [streak, remark] = keeper.failing()
-      ? ["", "This result is not in your record."]
-      : standing(board.game, { ...entry, date: board.puzzle });
-    figure(".streak", streak);
-    write(one(".remark"), remark);
-  };
+    write(part(".verdict"), words(entry.outcome));
+    figure(".score", of ? `${tries}/${of}` : tries, of ? "" : words("unit.tries", { n: tries }));
+    figure(".time", timeOf(entry));
+    figure(".hints-taken", hints, words("unit.hints", { n: hints }));
+    const query = `play=${shortened(entry.play)}&hints=${hints}`.replace("&hints=0", "");
+    Object.assign(part(".review"), { search: query });
+    // A game from a link has no standing, and says nothing of the player's own day.
+    if (session.keeper.recorded) {
+      const own = { ...entry, date: board.puzzle };
+      const all = [
+        ...record().filter(({ date }) => date < own.date),
+        own,
+        ...record().filter(({ date }) => date > own.date),
+      ];
+      const { streak, done } = drawStanding(root, own, all, session.keeper.failing());
+      figure(".streak", streak);
+      const lines = done.map(([game, each]) =>
+        shareLines(game.slug, own.date, each, game.attempts),
+      );
+      both = `${lines.join("")}${new URL("/", board.link)}`;
+    }
+    if (hadFocus) part(".verdict").focus();
+  }
+  watchers.push((_, entry) => draw(entry));
 }

@@ -1,5 +1,7 @@
 /** One game on one board: its entry, and the position that the entry replays to. No drawing. */
 
+import { adoptFormGames, offTheClock } from "../record/form.js";
+import { decode, keyOf } from "../record/storage.js";
 import { inHistory, inRecord } from "./keeper.js";
 
 /**
@@ -8,12 +10,11 @@ import { inHistory, inRecord } from "./keeper.js";
  */
 
 /**
- * The time on the clock. It never runs backwards, even if the device's does. A start of 0 marks
- * a play that came in a link and was never timed.
+ * The time on the clock. It never runs backwards, even if the device's does.
  * @param {Entry} entry
  */
-export const elapsed = ({ start, duration, outcome }) =>
-  outcome || !start ? duration : Math.max(duration, Date.now() - start);
+export const elapsed = ({ start, duration, outcome, untimed }) =>
+  outcome || untimed ? duration : Math.max(duration, Date.now() - start);
 
 /**
  * @template {Position} P
@@ -22,14 +23,13 @@ export const elapsed = ({ start, duration, outcome }) =>
  */
 export function openSession(replay, board) {
   const fresh = replay("");
-  // An action reads its entry several times, and replays it once.
-  let last = { play: "", position: fresh };
+  let latest = fresh;
 
-  /** @param {string} play */
+  /** An action reads its entry several times, and replays it once. @param {string} play */
   function attempt(play) {
     try {
-      if (play !== last.play) last = { play, position: replay(play) };
-      return last.position;
+      if (play !== latest.play) latest = replay(play);
+      return latest;
     } catch {
       return null;
     }
@@ -39,11 +39,13 @@ export function openSession(replay, board) {
   const fits = (/** @type {Entry} */ entry) =>
     entry.outcome || attempt(entry.play)?.outcome === null;
 
-  const query = new URLSearchParams(location.search);
-  const linked = attempt(query.get("play") ?? "") ?? fresh;
-  const hasTry = linked.play.includes(".");
-  const record = "practice" in board ? null : inRecord(board.game, board.puzzle, fits);
-  const keeper = record && (!hasTry || record.read()) ? record : inHistory(fits);
+  // The player's own moves on the form join the record here. So an address that holds a game,
+  // for a date with no entry, came in a link.
+  adoptFormGames();
+  const served = decode(board.entry);
+  const record = board.kind === "daily" && inRecord(keyOf(board.game, board.puzzle), fits);
+  const keeper =
+    record && (!served || record.read()) ? record : inHistory(served && offTheClock(served), fits);
 
   function read() {
     const entry = keeper.read();
@@ -51,35 +53,43 @@ export function openSession(replay, board) {
     return { entry, position: { ...position, outcome: entry?.outcome ?? null } };
   }
 
+  /** The latest time that this page has seen, to notice a clock that is set back. */
+  let seen = 0;
+  function now() {
+    const time = Date.now();
+    seen = Math.max(seen, time);
+    return time;
+  }
+
   /**
+   * Records an action. A finished game takes none.
+   * @param {Entry | null} old the entry as it was just read
    * @param {Position} position
-   * @param {number} [hints] how many have been shown, at least
-   * @param {number} [start] counts only for a game that has not begun
+   * @param {Partial<Entry>} [more]
    */
-  function save({ play, outcome, tries }, hints = 0, start = Date.now()) {
-    const old = keeper.read();
-    if (old?.outcome) return;
-    keeper.write({
+  function save(old, { play, outcome, tries }, more) {
+    if (old?.outcome) return old;
+    const start = now();
+    if (!old) seen = start;
+    /** @type {Entry} */
+    const entry = {
+      start,
+      duration: 0,
+      hints: 0,
+      difficulty: board.difficulty,
+      ...old,
       play,
-      start: old?.start ?? start,
-      duration: old ? elapsed(old) : 0,
       outcome,
       tries,
-      hints: Math.max(hints, old?.hints ?? 0),
-      difficulty: board.difficulty,
-    });
+      ...more,
+    };
+    // Clocks are trimmed by a moment all the time.
+    if (start < Math.max(seen, entry.start + entry.duration) - 2000) entry.untimed = true;
+    entry.duration = elapsed({ ...entry, outcome: null });
+    if (outcome) delete entry.asked;
+    keeper.write(entry);
+    return entry;
   }
 
-  // A hint's own page has shown that hint. Otherwise the query counts only where nothing is kept.
-  const asked = Number(/\/hint\/([1-3])\/$/.exec(location.pathname)?.[1] ?? 0);
-  const hints = Math.max(asked, Number(/^[1-3]$/.exec(query.get("hints") ?? "")));
-  const adopts = !keeper.read();
-  if (adopts && (linked.play || hints)) save(linked, hints, hasTry ? 0 : Date.now());
-  else if (asked) save(read().position, asked);
-
-  const unrecorded = Boolean(record) && !keeper.recorded;
-  if (!unrecorded && (asked || query.has("play") || query.has("hints"))) {
-    history.replaceState(history.state, "", board.address);
-  }
-  return { keeper, read, save, unrecorded, first: adopts ? linked : read().position };
+  return { keeper, read, save, now, unrecorded: !!record && !keeper.recorded };
 }

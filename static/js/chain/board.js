@@ -2,60 +2,77 @@
 
 import { mount } from "../board/mount.js";
 import { all, hasModifier, one, update, write } from "../dom.js";
-import { counted, gap } from "../plays.js";
-import { choose, replay, walk, words } from "./rules.js";
+import { last, miss } from "../plays.js";
+import { words } from "../words.js";
+import { apply, choose, label, replay, walk } from "./rules.js";
 
 /**
  * @typedef {import("./rules.js").Puzzle} Puzzle
  * @typedef {import("./rules.js").Position} Position
+ * @typedef {import("../words.js").Note} Note
  */
 
-const tiles = all(".tile");
-const states = all(".tile .state");
-const pips = all(".pips i");
-
-/** @param {string} tile */
-const label = (tile) => tile.replace("-", "−").replace("*", "×").replace("/", "÷");
-
-/** @param {string} tile */
-const name = (tile) => (tile === "swap" ? "swap digits" : words(tile));
+const [tiles, states, pips] = [".tile", ".tile .state", ".pips i"].map((name) => all(name));
+const [value, tries, preview] = [".value", ".tries", ".preview"].map((name) => one(name));
 
 /**
- * @param {HTMLElement} root
+ * What the swap tile would do now, to see and to hear.
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ */
+function swapping({ hand }, { chain, values, outcome, scratch }) {
+  if (outcome || scratch || chain.includes(hand.indexOf("swap"))) return ["", ""];
+  const [from, to] = [last(values), apply("swap", last(values))];
+  if (to === null) return [words("no-swap"), words("no-swap")];
+  return [`${from} → ${to}`, words("swapped", { from, to })];
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {Position} position
  * @returns {import("../board/margin.js").Margin}
  */
-function render(root, puzzle, position) {
+function render(puzzle, position) {
   const { chain, values } = position;
+  const named = (/** @type {number} */ place) => label(puzzle.hand[place]);
   tiles.forEach((tile, place) => {
-    const played = chain.includes(place);
-    tile.classList.toggle("played", played);
-    update(tile, "aria-disabled", `${played || Boolean(position.outcome)}`);
-    tile.setAttribute("value", choose(puzzle, position, place));
-    write(states[place], played ? " played" : "");
+    tile.classList.toggle("played", chain.includes(place));
   });
   pips.forEach((pip, step) => {
     pip.classList.toggle("full", step < chain.length);
   });
-  one(".pips", root).setAttribute("aria-label", `${chain.length} of ${puzzle.moves} moves played`);
-  write(one(".value", root), values[chain.length]);
-  write(one(".tries", root), position.tries);
+  write(value, last(values));
+  write(tries, position.tries);
+  if (preview) write(preview, swapping(puzzle, position)[0]);
   return {
-    working: chain.map((place, step) => [label(puzzle.hand[place]), values[step + 1]]),
-    misses: position.misses.map(([tried, end], index) => {
-      const labels = tried.map((place) => label(puzzle.hand[place])).join(" ");
-      return `Try ${index + 1} ended on ${end}, ${gap(end, puzzle.target)}: ${labels}`;
-    }),
+    first: puzzle.start,
+    working: chain.map((place, step) => [named(place), values[step + 1]]),
+    misses: position.misses.map(([tried, end], index) =>
+      [words(...miss("missed", end, puzzle.target, { n: index + 1 })), ...tried.map(named)].join(
+        " ",
+      ),
+    ),
   };
 }
 
 /**
- * @param {HTMLElement} root
- * @param {(place: number) => void} play
+ * @param {Puzzle} puzzle
+ * @param {Position} position
  */
-function listen(root, play) {
-  one(".tiles", root).setAttribute("role", "toolbar");
+function annotate(puzzle, position) {
+  tiles.forEach((tile, place) => {
+    const played = position.chain.includes(place);
+    update(tile, "aria-disabled", `${played || !!position.outcome}`);
+    if (!position.scratch) update(tile, "value", choose(puzzle, position, place));
+    write(states[place], played ? words("played") : "");
+  });
+  update(one(".pips"), "aria-label", words("pips", { n: position.chain.length, of: puzzle.moves }));
+  if (preview) write(one("#swapping"), swapping(puzzle, position)[1]);
+}
+
+/** @param {(place: number) => void} play */
+function listen(play) {
+  one(".tiles").setAttribute("role", "toolbar");
   tiles.forEach((tile, place) => {
     tile.tabIndex = place ? -1 : 0;
     tile.onclick = () => play(place);
@@ -63,29 +80,27 @@ function listen(root, play) {
       for (const each of tiles) each.tabIndex = each === tile ? 0 : -1;
     };
     tile.onkeydown = (event) => {
-      if (event.defaultPrevented || hasModifier(event)) return;
-      const [before, after] = [place - 1, (place + 1) % tiles.length];
-      const keys = {
-        ArrowLeft: before,
-        ArrowUp: before,
-        ArrowRight: after,
-        ArrowDown: after,
-        Home: 0,
-        End: -1,
-      };
-      if (!(event.key in keys)) return;
+      const step = {
+        ArrowLeft: -1,
+        ArrowUp: -1,
+        ArrowRight: 1,
+        ArrowDown: 1,
+        Home: -place,
+        End: -1 - place,
+      }[event.key];
+      if (event.defaultPrevented || hasModifier(event) || step === undefined) return;
       event.preventDefault();
-      tiles.at(keys[/** @type {keyof typeof keys} */ (event.key)])?.focus();
+      tiles[(place + step + tiles.length) % tiles.length].focus();
     };
   });
 }
 
 /**
- * Goes by where the key is when it does not type a digit, as on AZERTY's top row.
+ * Goes by where the key is on a top row that types no digits, as AZERTY's does not.
  * @param {KeyboardEvent} event
  */
 function shortcut({ key, code, shiftKey }) {
-  const digit = /^(\d)$/.exec(key) ?? (shiftKey ? null : /^(?:Digit|Numpad)(\d)$/.exec(code));
+  const digit = /^(\d)$/.exec(key) ?? (shiftKey ? null : /^Digit(\d)$/.exec(code));
   return Number(digit?.[1] ?? 0) - 1;
 }
 
@@ -93,42 +108,43 @@ function shortcut({ key, code, shiftKey }) {
  * @param {Puzzle} puzzle
  * @param {Position} before
  * @param {Position} after
+ * @returns {Note[]}
  */
 function narrate(puzzle, before, after) {
-  const sum = (/** @type {number[]} */ chain) => {
+  /** @type {(chain: number[]) => Note} */
+  const sum = (chain) => {
     const [from, to] = walk(puzzle, chain).slice(-2);
-    return `${from} ${words(puzzle.hand[chain[chain.length - 1]])} is ${to}.`;
+    const tile = label(puzzle.hand[last(chain)]);
+    return [tile === "swap" ? "swapped" : "sum", { from, to, tile }];
   };
   const [had, has] = [before.chain.length, after.chain.length];
-  if (after.tries > before.tries) {
-    return `${sum(after.misses[before.tries - 1][0])} ${after.message} Back to ${puzzle.start}.`;
-  }
-  if (has > had) return `${sum(after.chain)} Move ${has} of ${puzzle.moves}.`;
+  /** @type {Note} */
+  const backTo = ["back-to", { value: last(after.values) }];
+  if (after.tries > before.tries) return [sum(last(after.misses)[0]), ...after.notes, backTo];
+  if (has > had) return [sum(after.chain), ["move", { n: has, of: puzzle.moves }]];
   if (has === had)
-    return /^Try|to go\.$/.test(after.message) ? "No move to take back." : after.message;
-  const undone = has + 1 === had ? `Took back ${name(puzzle.hand[before.chain[has]])}.` : "Reset.";
-  return `${undone} Back to ${after.values[has]}. ${counted(puzzle.moves - has, "move")} to go.`;
+    return after.notes[0][0].startsWith("refused.") ? after.notes : [["nothing-to-undo"]];
+  const tile = label(puzzle.hand[before.chain[has]]);
+  return [
+    [has + 1 === had ? "took-back" : "reset", { tile }],
+    backTo,
+    ["to-go", { n: puzzle.moves - has }],
+  ];
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {Position} position
+ * @returns {Note[]}
  */
-function describe({ target, moves, hand }, { chain, values, tries }) {
-  const keys = hand.flatMap((tile, place) =>
-    chain.includes(place) ? [] : `Key ${place + 1}, ${name(tile)}.`,
-  );
-  const left = counted(moves - chain.length, "move");
-  return `Target ${target}. Value ${values[chain.length]}. Try ${tries}, ${left} to go. ${keys.join(" ")}`;
-}
+const describe = ({ target, moves, hand }, { chain, values, tries }) => [
+  ["position", { target, value: last(values), n: tries }],
+  ["to-go", { n: moves - chain.length }],
+  ...hand.flatMap((tile, place) =>
+    chain.includes(place)
+      ? []
+      : [/** @type {Note} */ (["key", { n: place + 1, tile: label(tile) }])],
+  ),
+];
 
-mount({
-  replay,
-  choose,
-  render,
-  listen,
-  shortcut,
-  narrate,
-  describe,
-  score: (_, tries) => counted(tries, "try", "tries"),
-});
+mount({ replay, choose, render, annotate, listen, shortcut, narrate, describe });

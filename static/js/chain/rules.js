@@ -1,25 +1,25 @@
 /** The rules of Chain. `chain/rules.py` is its twin, and tests hold the two equal. */
 
-import { counted, gap, insist, parse } from "../plays.js";
+import { insist, last, miss, parse } from "../plays.js";
 
 /**
+ * @typedef {import("../words.js").Note} Note
  * @typedef {{start: number, target: number, moves: number, hand: string[]}} Puzzle
- * @typedef {import("../plays.js").Position & {values: number[], misses: [number[], number][]}} Position
+ * @typedef {import("../plays.js").Position & {values: number[], misses: [number[], number][], scratch?: boolean}} Position
+ *   `scratch` is a chain with tiles in it that are only worked backwards
  */
 
 const HIGHEST = 9999;
-/** @type {Record<string, string>} */
-const WORDS = { "+": "plus", "-": "minus", "*": "times", "/": "divided by" };
 
-/** @param {string} tile */
-export const words = (tile) => (tile === "swap" ? "swapped" : `${WORDS[tile[0]]} ${tile.slice(1)}`);
+/** The spelling on the page. @param {string} tile */
+export const label = (tile) => tile.replace("-", "−").replace("*", "×").replace("/", "÷");
 
 /**
  * @param {string} tile
  * @param {number} value
  * @returns {number | null} null where the tile is refused
  */
-function apply(tile, value) {
+export function apply(tile, value) {
   const n = Number(tile.slice(1));
   const swapped = Number([...`${value}`].reverse().join(""));
   if (tile === "swap") return swapped === value ? null : swapped;
@@ -46,15 +46,13 @@ export function walk({ start, hand }, chain) {
  * @param {Puzzle} puzzle
  * @param {number[]} chain
  * @param {number} place
+ * @returns {Note | undefined}
  */
 function refusal(puzzle, chain, place) {
-  const [tile, value] = [puzzle.hand[place], walk(puzzle, chain)[chain.length]];
-  if (chain.includes(place)) return "That tile is already played. Undo or reset to get it back.";
-  if (apply(tile, value) !== null) return "";
-  if (tile === "swap") return `Swapping the digits of ${value} would leave it unchanged.`;
-  if (tile[0] === "/") return `${value} does not divide exactly by ${tile.slice(1)}.`;
-  const limit = tile[0] === "-" ? "below 0" : `above ${HIGHEST}`;
-  return `${value} ${words(tile)} would go ${limit}.`;
+  const [tile, value] = [puzzle.hand[place], last(walk(puzzle, chain))];
+  if (chain.includes(place)) return ["refused.played"];
+  if (apply(tile, value) !== null) return;
+  return [`refused.${tile.replace(/\d+/, "")}`, { value, n: tile.slice(1) }];
 }
 
 /**
@@ -89,22 +87,21 @@ export function replay(puzzle, play) {
         misses,
         outcome: "won",
         tries: tries.length,
-        message: "",
+        notes: [],
       };
     }
     misses.push([tried, values[puzzle.moves]]);
   }
 
-  let message = "";
+  let note;
   if (chain.length) {
-    message = refusal(puzzle, chain.slice(0, -1), chain[chain.length - 1]);
-    if (message) [play, chain] = [play.slice(0, -1), chain.slice(0, -1)];
+    note = refusal(puzzle, chain.slice(0, -1), last(chain));
+    if (note) [play, chain] = [play.slice(0, -1), chain.slice(0, -1)];
   } else if (misses.length) {
-    const [, end] = misses[misses.length - 1];
-    message = `Try ${misses.length} ended on ${end}, ${gap(end, puzzle.target)}.`;
+    note = miss("missed", last(misses)[1], puzzle.target, { n: misses.length });
   }
   insist(chain.length < puzzle.moves);
-  message ||= `${counted(puzzle.moves - chain.length, "move")} to go.`;
+  note = note ?? /** @type {Note} */ (["to-go", { n: puzzle.moves - chain.length }]);
   const values = walk(puzzle, chain);
-  return { play, chain, values, misses, outcome: null, tries: tries.length + 1, message };
+  return { play, chain, values, misses, outcome: null, tries: tries.length + 1, notes: [note] };
 }

@@ -2,16 +2,34 @@
 
 import { mount } from "../board/mount.js";
 import { all, hasModifier, one, update, write } from "../dom.js";
-import { counted, gap } from "../plays.js";
-import { choose, LENGTH, refusal, replay, rowOf, SIDE, total } from "./rules.js";
+import { last, miss } from "../plays.js";
+import { words } from "../words.js";
+import {
+  choose,
+  LENGTH,
+  line,
+  numbers,
+  refusal,
+  replay,
+  rowOf,
+  SIDE,
+  sum,
+  total,
+  where,
+} from "./rules.js";
 
 /**
  * @typedef {import("./rules.js").Puzzle} Puzzle
  * @typedef {import("./rules.js").Position} Position
+ * @typedef {import("../words.js").Note} Note
  */
 
-const cells = all(".tiles td");
-const tiles = cells.map((cell) => [one(".tile", cell), one(".state", cell)]);
+const [cells, tiles, steps, states] = [".tiles td", ".tile", ".tile i", ".tile .state"].map(
+  (name) => all(name),
+);
+const [pen, value, tries, answer] = [".pen polyline", ".value", ".tries", ".answer"].map((name) =>
+  one(name),
+);
 
 /** The cell that last had focus, and the cells that a begun chain can go on to. */
 let cursor = 0;
@@ -28,62 +46,75 @@ function setTabStops() {
 
 /**
  * @param {Puzzle} puzzle
- * @param {number[]} chain
+ * @param {Position} position
+ * @param {number} place
  */
-const numbers = (puzzle, chain) => chain.map((place) => total(puzzle, [place]));
+const isLegal = (puzzle, { chain, outcome }, place) => !outcome && !refusal(puzzle, chain, place);
 
 /**
- * @param {HTMLElement} root
  * @param {Puzzle} puzzle
  * @param {Position} position
  * @returns {import("../board/margin.js").Margin}
  */
-function render(root, puzzle, position) {
-  const { chain, misses, outcome } = position;
-  const sum = (/** @type {number[]} */ miss) =>
-    `${numbers(puzzle, miss).join(" + ")} = ${total(puzzle, miss)}`;
-  onward = [];
-  tiles.forEach(([tile, state], place) => {
-    const legal = !outcome && !refusal(puzzle, chain, place);
+function render(puzzle, position) {
+  const { chain, misses, outcome, held } = position;
+  // After a loss the line is the answer, but the total and the working stay the player's own.
+  const own = outcome === "lost" ? last(misses) : chain;
+  // Seeing the total of four tiles before letting go of them would make attempts meaningless.
+  const upTo = (/** @type {number} */ count) =>
+    held && count === LENGTH ? "?" : total(puzzle, own.slice(0, count));
+  tiles.forEach((tile, place) => {
     const step = chain.indexOf(place) + 1;
-    const reach = outcome ? "" : legal ? ", available" : ", out of reach";
-    if (legal && chain.length) onward.push(place);
-    tile.toggleAttribute("disabled", !legal && Boolean(outcome || chain.at(-1) !== place));
-    update(tile, "data-step", step || "");
-    tile.setAttribute("value", choose(puzzle, position, place));
-    write(state, step ? `, step ${step}` : reach);
+    tile.classList.toggle("far", !step && !isLegal(puzzle, position, place));
+    tile.classList.toggle("chosen", step > 0);
+    update(steps[place], "data-step", step || "");
   });
-  if (chain.length === LENGTH) cursor = chain[LENGTH - 1];
-  setTabStops();
-  const points = chain.map((place) => `${place % SIDE}.5,${rowOf(place)}.5`);
-  one(".pen polyline", root).setAttribute("points", points.join(" "));
-  write(one(".value", root), total(puzzle, chain));
-  write(one(".tries", root), position.tries);
-  write(one(".first", root), numbers(puzzle, chain)[0] ?? "");
-  const [a, b, c, d] = numbers(puzzle, chain);
-  const answer = `The board shows a solution: ${a}, ${b}, ${c} and ${d} make ${puzzle.target}.`;
-  write(one(".answer", root), outcome === "lost" ? answer : "");
+  update(pen, "points", line(chain));
+  write(value, upTo(own.length));
+  write(tries, position.tries);
+  write(answer, outcome === "lost" ? words("answer", { sum: sum(puzzle, chain) }) : "");
+  const [first = "", ...rest] = numbers(puzzle, own);
   return {
-    working: chain
-      .slice(1)
-      .map((place, step) => [
-        `+${total(puzzle, [place])}`,
-        total(puzzle, chain.slice(0, step + 2)),
-      ]),
-    misses: misses.map(
-      (miss, index) =>
-        `Attempt ${index + 1}: ${sum(miss)}, ${gap(total(puzzle, miss), puzzle.target)}`,
+    first,
+    working: rest.map((number, step) => [`+${number}`, upTo(step + 2)]),
+    misses: misses.map((each, index) =>
+      words(
+        ...miss("missed", total(puzzle, each), puzzle.target, {
+          n: index + 1,
+          sum: sum(puzzle, each),
+        }),
+      ),
     ),
   };
 }
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ */
+function annotate(puzzle, position) {
+  const { chain, outcome } = position;
+  onward = [];
+  tiles.forEach((tile, place) => {
+    const [legal, n] = [isLegal(puzzle, position, place), chain.indexOf(place) + 1];
+    if (legal && chain.length) onward.push(place);
+    tile.toggleAttribute("disabled", !legal && (!!outcome || last(chain) !== place));
+    update(tile, "value", choose(puzzle, position, place));
+    write(
+      states[place],
+      !n && outcome ? "" : words(n ? "step" : legal ? "available" : "out-of-reach", { n }),
+    );
+  });
+  if (chain.length === LENGTH) cursor = last(chain);
+  setTabStops();
+}
+
+/**
  * Focus rests on cells and never on their buttons, which would lose it on being disabled.
- * @param {HTMLElement} root
  * @param {(place: number) => void} play
  */
-function listen(root, play) {
-  one(".tiles table", root).setAttribute("role", "grid");
+function listen(play) {
+  one(".tiles table").setAttribute("role", "grid");
   cells.forEach((cell, place) => {
     const [row, column] = [rowOf(place) * SIDE, place % SIDE];
     /** @type {Record<string, number>} */
@@ -95,17 +126,15 @@ function listen(root, play) {
       Home: row,
       End: row + SIDE - 1,
     };
-    const [button] = tiles[place];
-    button.tabIndex = -1;
-    button.onfocus = () => cell.focus();
+    tiles[place].tabIndex = -1;
+    tiles[place].onfocus = () => cell.focus();
     cell.onfocus = () => {
       cursor = place;
       setTabStops();
     };
     cell.onclick = (event) => {
       event.preventDefault();
-      // A double click would undo what its first click chose. Two taps are meant as two.
-      if (event.detail < 2 || Reflect.get(event, "pointerType") === "touch") play(place);
+      play(place);
     };
     cell.onkeydown = (event) => {
       const chooses = event.key === "Enter" || event.key === " ";
@@ -121,14 +150,16 @@ function listen(root, play) {
  * @param {Puzzle} puzzle
  * @param {Position} before
  * @param {Position} after
+ * @returns {Note[]}
  */
-function narrate(puzzle, before, { chain, message }) {
+function narrate(puzzle, before, { chain, notes }) {
   const [had, has] = [before.chain.length, chain.length];
-  const state = `Total ${total(puzzle, chain)}, ${has} of ${LENGTH} tiles.`;
-  if (message) return "";
-  if (has > had) return `${numbers(puzzle, chain).at(-1)} chosen. ${state}`;
-  if (has === had) return "No tile to take back.";
-  return has ? `Took back ${numbers(puzzle, before.chain).at(-1)}. ${state}` : "Cleared. Total 0.";
+  /** @type {Note} */
+  const state = ["total", { total: total(puzzle, chain), n: has }];
+  if (notes.length) return [];
+  if (`${chain}` === `${before.chain}`) return [["nothing-to-undo"]];
+  if (has >= had) return [["chosen", { n: last(numbers(puzzle, chain)) }], state];
+  return has ? [["took-back", { n: last(numbers(puzzle, before.chain)) }], state] : [["cleared"]];
 }
 
 /**
@@ -136,22 +167,17 @@ function narrate(puzzle, before, { chain, message }) {
  * @param {Position} position
  */
 function describe(puzzle, { chain, misses }) {
-  const rows = puzzle.board.map((row, index) => `Row ${index + 1}: ${row.join(", ")}.`);
-  const last = chain[chain.length - 1];
-  const where = `ending in row ${rowOf(last) + 1}, column ${(last % SIDE) + 1}`;
-  const soFar = chain.length
-    ? `Chain: ${numbers(puzzle, chain).join(", ")}, ${where}. Total ${total(puzzle, chain)}.`
-    : "No tiles chosen.";
-  const left = counted(puzzle.attempts - misses.length, "attempt");
-  return `Target ${puzzle.target}. ${rows.join(" ")} ${soFar} ${left} left.`;
+  /** @type {Note[]} */
+  const notes = puzzle.board.map((row, index) => [
+    "row",
+    { n: index + 1, numbers: row.join(", ") },
+  ]);
+  notes.unshift(["target", { n: puzzle.target }]);
+  if (chain.length)
+    notes.push(["chain", { numbers: numbers(puzzle, chain).join(", "), ...where(last(chain)) }]);
+  notes.push(["total", { total: total(puzzle, chain), n: chain.length }]);
+  notes.push(["left", { n: puzzle.attempts - misses.length }]);
+  return notes;
 }
 
-mount({
-  replay,
-  choose,
-  render,
-  listen,
-  narrate,
-  describe,
-  score: (puzzle, tries) => `${tries}/${puzzle.attempts} attempts`,
-});
+mount({ replay, choose, render, annotate, listen, narrate, describe });

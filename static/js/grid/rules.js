@@ -1,10 +1,12 @@
 /** The rules of Grid. `grid/rules.py` is its twin, and tests hold the two equal. */
 
-import { clear, counted, gap, insist, parse, undo } from "../plays.js";
+import { clear, insist, last, miss, parse, undo } from "../plays.js";
 
 /**
+ * @typedef {import("../words.js").Note} Note
  * @typedef {{board: number[][], target: number, attempts: number, walked: number[]}} Puzzle
- * @typedef {import("../plays.js").Position & {misses: number[][]}} Position
+ * @typedef {import("../plays.js").Position & {misses: number[][], held?: boolean}} Position
+ *   `held` is a chain that a finger has not let go of
  */
 
 export const SIDE = 4;
@@ -21,6 +23,26 @@ export const total = ({ board }, chain) =>
   chain.reduce((sum, place) => sum + board[rowOf(place)][place % SIDE], 0);
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {number[]} chain
+ */
+export const numbers = (puzzle, chain) => chain.map((place) => total(puzzle, [place]));
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number[]} chain
+ */
+export const sum = (puzzle, chain) =>
+  `${numbers(puzzle, chain).join(" + ")} = ${total(puzzle, chain)}`;
+
+/** @param {number} place */
+export const where = (place) => ({ row: rowOf(place) + 1, column: (place % SIDE) + 1 });
+
+/** The pen line's points, on a board that is four units wide. @param {number[]} chain */
+export const line = (chain) =>
+  chain.map((place) => `${place % SIDE}.5,${rowOf(place)}.5`).join(" ");
+
+/**
  * @param {number[][]} misses
  * @param {number[]} chain
  */
@@ -31,14 +53,14 @@ const hasMissed = (misses, chain) =>
  * @param {Puzzle} puzzle
  * @param {number[]} chain
  * @param {number} place
+ * @returns {Note | undefined}
  */
 export function refusal(puzzle, chain, place) {
-  const [number, last] = [total(puzzle, [place]), chain.at(-1)];
-  if (chain.includes(place)) return `That ${number} is already in the chain.`;
-  if (chain.length === LENGTH) return "The chain is full. Undo a tile first.";
-  if (last === undefined) return "";
-  const steps = Math.abs(rowOf(last) - rowOf(place)) + Math.abs((last % SIDE) - (place % SIDE));
-  return steps === 1 ? "" : `That ${number} does not share an edge with your last tile.`;
+  const [slots, end] = [{ n: total(puzzle, [place]) }, last(chain)];
+  if (chain.includes(place)) return ["refused.used", slots];
+  if (chain.length === LENGTH) return ["refused.full", slots];
+  const steps = Math.abs(rowOf(end) - rowOf(place)) + Math.abs((end % SIDE) - (place % SIDE));
+  if (chain.length && steps > 1) return ["refused.far", slots];
 }
 
 /**
@@ -48,7 +70,7 @@ export function refusal(puzzle, chain, place) {
  */
 export function choose(puzzle, { play, chain, misses, outcome }, place) {
   if (outcome) return play;
-  if (chain.at(-1) === place) return undo(play);
+  if (last(chain) === place) return undo(play);
   const [next, longer] = [play + place.toString(16), [...chain, place]];
   if (longer.length < LENGTH || refusal(puzzle, chain, place) || hasMissed(misses, longer))
     return next;
@@ -66,7 +88,7 @@ export function replay(puzzle, play) {
   const check = (/** @type {number[]} */ tiles) =>
     insist(tiles.every((place, step) => !refusal(puzzle, tiles.slice(0, step), place)));
   const missedBy = (/** @type {number[]} */ tiles) =>
-    `${total(puzzle, tiles)}, ${gap(total(puzzle, tiles), puzzle.target)}.`;
+    miss("made", total(puzzle, tiles), puzzle.target);
 
   /** @type {number[][]} */
   const misses = [];
@@ -76,25 +98,27 @@ export function replay(puzzle, play) {
     const won = total(puzzle, tried) === puzzle.target;
     if (!won) misses.push(tried);
     if (won || misses.length === puzzle.attempts) {
-      insist(tried === tries.at(-1) && (!chain.length || `${chain}` === `${tried}`));
+      insist(tried === last(tries) && (!chain.length || `${chain}` === `${tried}`));
       const end = { play: clear(play), misses, tries: tries.length };
-      if (won) return { ...end, chain: tried, outcome: "won", message: "" };
+      if (won) return { ...end, chain: tried, outcome: "won", notes: [] };
       return {
         ...end,
         chain: puzzle.walked,
         outcome: "lost",
-        message: `${missedBy(tried)} No attempts left.`,
+        notes: [missedBy(tried)],
       };
     }
   }
 
   check(chain.slice(0, -1));
-  let message = chain.length ? refusal(puzzle, chain.slice(0, -1), chain[chain.length - 1]) : "";
-  if (message) [play, chain] = [play.slice(0, -1), chain.slice(0, -1)];
-  if (chain.length === LENGTH) {
-    insist(hasMissed(misses, chain));
-    const again = `${chain}` === `${misses.at(-1)}` ? "" : " Tried before, so still";
-    message ||= `${missedBy(chain)}${again} ${counted(puzzle.attempts - misses.length, "attempt")} left.`;
+  const refused = chain.length ? refusal(puzzle, chain.slice(0, -1), last(chain)) : undefined;
+  if (refused) [play, chain] = [play.slice(0, -1), chain.slice(0, -1)];
+  const notes = refused ? [refused] : [];
+  insist(chain.length < LENGTH || hasMissed(misses, chain));
+  if (chain.length === LENGTH && !refused) {
+    const made = missedBy(chain);
+    notes.push(`${chain}` === `${last(misses)}` ? made : ["again", made[1]]);
+    notes.push(["left", { n: puzzle.attempts - misses.length }]);
   }
-  return { play, chain, misses, outcome: null, tries: misses.length + 1, message };
+  return { play, chain, misses, outcome: null, tries: misses.length + 1, notes };
 }

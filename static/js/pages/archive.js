@@ -1,19 +1,22 @@
-/** The player's own marks on the calendar. */
+/** The player's own marks on the calendar, and which days still count. */
 
+import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { entries } from "../record/storage.js";
-import { keepCurrent, mark } from "./overview.js";
-
-const WORDS = { solved: "solved on the day", later: "solved later", lost: "lost", begun: "begun" };
+import { entries } from "../record/entries.js";
+import { dayAndMonth, markDay, weekday } from "../record/week.js";
+import { keepCurrent } from "./overview.js";
 
 keepCurrent(() => {
   const calendar = one(".calendar");
-  const marks = new Map(
-    entries(calendar.dataset.game ?? "").map((entry) => [entry.date, mark(entry)]),
-  );
+  const record = new Map(entries(calendar.dataset.game ?? "").map((each) => [each.date, each]));
   for (const link of all("a", calendar)) {
-    const found = marks.get(link.dataset.from ?? "");
-    link.dataset.mark = found ?? "";
-    write(one(".state", link), found ? `, ${WORDS[found]}` : "");
+    const entry = record.get(link.dataset.from ?? "");
+    const said = markDay(one("i", link), entry);
+    write(one(".state", link), entry ? `, ${said}` : "");
+    link.setAttribute("aria-current", link.dataset.from === today() ? "date" : "false");
   }
+  const open = [-2, -1, 0]
+    .map((days) => addDays(today(), days))
+    .find((date) => date >= FIRST_DAY && Date.now() < closes(date));
+  if (open) write(one(".oldest-open"), `${weekday(open)} ${dayAndMonth(open)}`);
 });

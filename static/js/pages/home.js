@@ -1,25 +1,31 @@
-/** The player's state and streak on each of today's cards. */
+/** The player's state, streak and week on each of today's cards. */
 
 import { clock, today } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { entries } from "../record/storage.js";
-import { offerYesterday, summarise } from "../record/streaks.js";
-import { isInstalled, keepCurrent, mark } from "./overview.js";
+import { entries, mark } from "../record/entries.js";
+import { summarise } from "../record/streaks.js";
+import { drawWeek } from "../record/week.js";
+import { words } from "../words.js";
+import { isInstalled, keepCurrent } from "./overview.js";
 
 keepCurrent(() => {
   let hasRecord = false;
   for (const card of all(".card")) {
-    const game = card.dataset.game ?? "";
-    const record = entries(game);
+    const record = entries(card.dataset.game ?? "");
     const entry = record.find(({ date }) => date === today());
-    const solved = `Solved in ${clock(entry?.duration ?? 0)}`;
-    const states = { solved, later: solved, lost: "Not solved", begun: "In progress" };
-    card.dataset.mark = entry ? mark(entry) : "";
-    write(one(".state", card), entry ? states[mark(entry)] : "Not played yet");
-    write(one(".streak", card), `Streak ${summarise(record, Date.now()).current}`);
-    write(one(".verb", card), entry ? (entry.outcome ? "See" : "Continue") : "Play");
-    offerYesterday(one(".yesterday", card), game, record);
-    hasRecord ||= record.length > 0;
+    const timed = entry?.outcome === "won" && !entry.untimed;
+    const state = entry ? (entry.outcome ?? "begun") : "unplayed";
+    card.dataset.state = mark(entry);
+    write(
+      one(".state", card),
+      words(timed ? "solved-in" : state, { time: clock(entry?.duration ?? 0) }),
+    );
+    write(one(".streak", card), words("streak", { n: summarise(record, Date.now()).current }));
+    const action = entry ? (entry.outcome ? "see" : "continue") : "play";
+    write(one(".go .button", card), words(action, { name: card.dataset.name ?? "" }));
+    one(".go .button", card).classList.toggle("primary", !entry?.outcome);
+    drawWeek(card, record);
+    hasRecord = hasRecord || record.length > 0;
   }
   one(".moving-in").hidden = hasRecord || !isInstalled();
 });

@@ -1,33 +1,23 @@
 /** What the pages that show the record have in common. */
 
 import { today, whenStale } from "../days.js";
-import { onTime } from "../record/streaks.js";
+import { scripted } from "../dom.js";
+import { adoptFormGames } from "../record/form.js";
 
 /**
- * Draws now and whenever the record may have changed. A new date needs the server's new page.
+ * Draws now and whenever that may have gone stale. A new date needs the server's new page.
  * @param {() => void} draw
  */
 export function keepCurrent(draw) {
+  if (!scripted()) return;
   let date = today();
-  function checkDate() {
-    if (today() !== date) location.reload();
-    date = today();
-  }
   whenStale(() => {
     draw();
-    checkDate();
+    if (today() !== date) location.reload();
+    date = today();
   });
-  setInterval(checkDate, 1000);
+  adoptFormGames();
   draw();
-}
-
-/**
- * @param {import("../record/streaks.js").Dated} entry
- * @returns {"solved" | "later" | "lost" | "begun"}
- */
-export function mark(entry) {
-  if (entry.outcome === "won") return onTime(entry) ? "solved" : "later";
-  return entry.outcome ?? "begun";
 }
 
 /** An app on a home screen may have storage of its own, and so start with no record. */

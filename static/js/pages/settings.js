@@ -16,16 +16,17 @@ function show() {
   shortcuts.checked = chosen.shortcuts !== "off";
 }
 
-form.onchange = () => {
-  const looks = { theme: theme.value, timer: timer.checked ? "hidden" : "shown" };
-  Object.assign(document.documentElement.dataset, looks);
+// Only the choice that changed is saved, so a page that missed some news cannot undo it.
+form.onchange = (/** @type {Event} */ event) => {
+  const { name, value, checked, dataset } = /** @type {HTMLInputElement} */ (event.target);
+  const change = { [name]: checked ? value : dataset.otherwise };
+  Object.assign(document.documentElement.dataset, change);
   try {
-    const chosen = { ...settings(), ...looks, shortcuts: shortcuts.checked ? "on" : "off" };
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify(chosen));
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify({ ...settings(), ...change }));
     say(one("[role=status]"), "Saved.");
   } catch {
     say(one("[role=status]"), "This browser cannot save settings: its storage is full or blocked.");
   }
 };
 show();
-whenStale(show);
+whenStale((cause) => cause !== "time" && show());

@@ -1,11 +1,15 @@
 /** The buttons that export, import, copy, paste and erase the record. */
 
-import { today } from "../days.js";
-import { copy, one, say } from "../dom.js";
-import { counted } from "../plays.js";
+import { copy } from "../clipboard.js";
+import { opens, today } from "../days.js";
+import { one, say } from "../dom.js";
 import { BackupError, readBackup, writeBackup } from "../record/backup.js";
+import { entries } from "../record/entries.js";
 import { erase, merge } from "../record/merge.js";
 import { persist } from "../record/storage.js";
+import { words } from "../words.js";
+
+const isEarly = (/** @type {{date: string}} */ { date }) => Date.now() < opens(date);
 
 /**
  * @param {string[]} games
@@ -16,15 +20,22 @@ export function offerTransfer(games, redraw) {
   const picker = /** @type {HTMLInputElement} */ (one("#import"));
   const box = /** @type {HTMLTextAreaElement} */ (one("#record-text"));
 
+  function isEmpty() {
+    const empty = games.every((game) => !entries(game).length);
+    if (empty) tell("Your record is empty. Play a puzzle first.");
+    return empty;
+  }
+
   /** @param {Blob} file */
   async function take(file) {
     try {
       const saved = await readBackup(file, games);
-      const changed = merge(saved);
+      const counts = { ...merge(saved), early: saved.filter(isEarly).length };
       persist();
       redraw();
-      const news = changed ? `${changed} new or better` : "your record had them all";
-      tell(`Imported ${counted(saved.length, "game")}: ${news}.`);
+      const news = Object.entries(counts).filter(([, n]) => n);
+      const told = news.map(([change, n]) => words(`import.${change}`, { n }));
+      tell(told.join(" ") || words("import.same"));
     } catch (error) {
       const unreadable = error instanceof DOMException && /^Not(Readable|Found)/.test(error.name);
       const cause = unreadable
@@ -35,6 +46,7 @@ export function offerTransfer(games, redraw) {
   }
 
   one("#export").onclick = () => {
+    if (isEmpty()) return;
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([writeBackup(games)], { type: "application/json" }));
     link.download = `puzzles-record-${today()}.json`;
@@ -50,6 +62,7 @@ export function offerTransfer(games, redraw) {
   };
 
   one("#copy").onclick = async () => {
+    if (isEmpty()) return;
     const copied = await copy(writeBackup(games), box);
     tell(
       copied

@@ -1,13 +1,15 @@
 /** The backup file: writing it, and reading it as people really keep it. See docs/record.md. */
 
 import { addDays, FIRST_DAY } from "../days.js";
-import { entries, FIELDS } from "./storage.js";
+import { entries } from "./entries.js";
+import { EXTRAS, FIELDS } from "./storage.js";
 
-/** @typedef {import("./streaks.js").Dated & {game: string}} Saved */
+/** @typedef {import("./entries.js").Dated & {game: string}} Saved */
 
 const FORMAT = "puzzles-record";
 const VERSION = 1;
 const MAX_BYTES = 5_000_000;
+const MOST_COPIES = 20;
 
 /** Its message tells the player what is wrong with a backup. */
 export class BackupError extends Error {}
@@ -30,27 +32,46 @@ function encodingOf([first, second]) {
 }
 
 /**
- * Undoes what editors, notes apps and chats do to text: curly quotes, spacing and code fences.
+ * Undoes what mail, notes apps and chats do inside a backup: curly quotes, wrapped lines, the
+ * marks of a quoted reply, and the escapes of rich text. A backup holds none of these itself.
  * @param {string} text
  */
 const tidy = (text) =>
-  text
-    .replace(/[\u201c\u201d\u201e]/g, '"')
-    .replace(/[\s\u200b\u0085]/g, "")
-    .replace(/^\x60+(json)?|[\x60\p{Cc}]+$/gu, "");
+  text.replace(/[\u201c\u201d\u201e]|&quot;/g, '"').replace(/[\s>\\\p{Cc}\p{Cf}]/gu, "");
 
-/** @param {string} text */
-function parse(text) {
-  if (!text) throw new BackupError("It is empty.");
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new BackupError(
-      text.includes(FORMAT)
-        ? "It is not valid JSON: it has been cut short, or has other text in or around it."
-        : "It is not a backup from this site, which is a JSON file.",
-    );
+/**
+ * The JSON object that begins a text, whatever follows it.
+ * @param {string} text
+ */
+function objectAtStart(text) {
+  let depth = 0;
+  for (const brace of text.matchAll(/[{}]/g)) {
+    depth += brace[0] === "{" ? 1 : -1;
+    if (depth) continue;
+    try {
+      return JSON.parse(text.slice(0, Number(brace.index) + 1));
+    } catch {
+      return;
+    }
   }
+}
+
+/**
+ * Finds the backups in a text. A thread of mail may hold several.
+ * @param {string} text
+ */
+function backupsIn(text) {
+  if (!text) throw new BackupError("It is empty.");
+  const found = [...text.matchAll(/{"(?:format|version|entries)":/g)]
+    .slice(0, MOST_COPIES)
+    .map(({ index }) => objectAtStart(text.slice(index)))
+    .filter((backup) => backup?.format === FORMAT);
+  if (found.length) return found;
+  throw new BackupError(
+    text.includes(`"${FORMAT}"`)
+      ? "It has been cut short, or changed on its way."
+      : "It is not a backup from this site.",
+  );
 }
 
 /** @param {unknown} date */
@@ -61,17 +82,11 @@ const isDay = (date) =>
   addDays(date, 0) === date;
 
 /**
- * Reads a whole backup, or throws a BackupError.
- * @param {Blob} file
+ * @param {any} backup
  * @param {string[]} games
- * @returns {Promise<Saved[]>}
+ * @returns {Saved[]}
  */
-export async function readBackup(file, games) {
-  if (file.size > MAX_BYTES) throw new BackupError("It is larger than the limit of 5 MB.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const backup = parse(tidy(new TextDecoder(encodingOf(bytes)).decode(bytes)));
-  if (backup?.format !== FORMAT)
-    throw new BackupError("It is JSON, but not a backup from this site.");
+function entriesOf(backup, games) {
   if (typeof backup.version === "number" && backup.version > VERSION) {
     throw new BackupError("It comes from a newer version of the site. Reload, and try again.");
   }
@@ -81,8 +96,23 @@ export async function readBackup(file, games) {
   /** @type {[string, (value: any) => boolean][]} */
   const tests = [["game", (game) => games.includes(game)], ["date", isDay], ...FIELDS];
   backup.entries.forEach((/** @type {any} */ entry, /** @type {number} */ index) => {
-    const wrong = tests.find(([name, test]) => !test(entry?.[name]));
+    const given = EXTRAS.filter(([name]) => entry?.[name] !== undefined);
+    const wrong = [...tests, ...given].find(([name, test]) => !test(entry?.[name]));
     if (wrong) throw new BackupError(`Entry ${index + 1} has a missing or damaged “${wrong[0]}”.`);
   });
   return backup.entries;
+}
+
+/**
+ * Reads a whole backup, or throws a BackupError.
+ * @param {Blob} file
+ * @param {string[]} games
+ */
+export async function readBackup(file, games) {
+  if (file.size > MAX_BYTES) throw new BackupError("It is larger than the limit of 5 MB.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = tidy(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  const saved = backupsIn(text).flatMap((backup) => entriesOf(backup, games));
+  if (!saved.length) throw new BackupError("That record is empty: it has no games in it.");
+  return saved;
 }

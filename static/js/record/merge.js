@@ -1,15 +1,22 @@
 /** Joins a backup to the record, and erases the record. */
 
-import { encode, keyOf, keys, PREFIX, read, store } from "./storage.js";
-import { onTime } from "./streaks.js";
+import { couldBeBest, onTime, starred } from "./entries.js";
+import { encode, extraKey, keyOf, keys, read, store } from "./storage.js";
 
-/** @typedef {import("./streaks.js").Dated} Dated */
+/**
+ * @typedef {import("./entries.js").Dated} Dated
+ * @typedef {import("./storage.js").Hunt} Hunt
+ */
 
-/** @param {Dated} entry */
+/** What entries are compared by, in order. Less is better. @param {Dated} entry */
 function standing(entry) {
-  const outcome = entry.outcome === "won" ? (onTime(entry) ? 0 : 1) : entry.outcome ? 2 : 3;
-  // Two copies of one game share a start. The one that got further wins, then any fixed one.
-  return [outcome, entry.start, -entry.tries, -entry.hints, -entry.duration, encode(entry)];
+  const { outcome, tries, play, hints, duration } = entry;
+  const late = Number(!onTime(entry));
+  const tieBreak = [entry.start, -duration, encode({ ...entry, hunt: undefined })];
+  if (outcome === "lost") return [2, ...tieBreak];
+  if (!outcome) return [3 + late, -tries, -play.length, -hints, ...tieBreak];
+  const time = entry.untimed || !duration ? Infinity : duration;
+  return [late, Number(!couldBeBest(entry)), time, ...tieBreak];
 }
 
 /**
@@ -24,36 +31,59 @@ function beats(entry, other) {
 }
 
 /**
+ * Everything that either found. An earned star stands; otherwise giving up does.
+ * @param {Dated[]} both
+ * @returns {Hunt | undefined}
+ */
+function joinHunts(both) {
+  const hunts = both.flatMap(({ hunt }) => hunt ?? []);
+  if (!hunts.length) return;
+  return {
+    found: [...new Set(hunts.flatMap(({ found }) => found))].sort(),
+    of: Math.max(...hunts.map(({ of }) => of)),
+    gaveUp: !both.some(starred) && hunts.some(({ gaveUp }) => gaveUp),
+  };
+}
+
+/**
  * Merges all the entries or, if storage refuses one, throws and changes nothing.
  * @param {import("./backup.js").Saved[]} saved
- * @returns {number} how many entries changed
+ * @returns {Record<"added" | "replaced" | "hunted", number>} how many days changed in each way
  */
 export function merge(saved) {
   /** @type {[string, string | null][]} */
-  const replaced = [];
+  const undo = [];
+  /** @type {Map<string, "added" | "replaced" | "hunted">} */
+  const changes = new Map();
   try {
-    for (const entry of saved) {
-      const key = keyOf(entry.game, entry.date);
-      const ours = read(key);
-      if (ours && !beats(entry, { ...ours, date: entry.date })) continue;
-      const before = localStorage.getItem(key);
+    for (const theirs of saved) {
+      const key = keyOf(theirs.game, theirs.date);
+      const kept = read(key);
+      const ours = kept && { ...kept, date: theirs.date };
+      const better = ours && !beats(theirs, ours) ? ours : theirs;
+      const entry = { ...better, hunt: joinHunts(ours ? [ours, theirs] : [theirs]) };
+      if (ours && encode(entry) === encode(ours)) continue;
+      for (const name of [key, extraKey(key)]) undo.push([name, localStorage.getItem(name)]);
       store(key, entry);
-      replaced.push([key, before]);
+      const change = better === ours ? "hunted" : "replaced";
+      if (!changes.has(key)) changes.set(key, ours ? change : "added");
     }
   } catch (error) {
     // Backwards, so that storage passes only through states that it has held already.
-    for (const [key, before] of replaced.reverse()) {
+    for (const [key, before] of undo.reverse()) {
       if (before === null) localStorage.removeItem(key);
       else localStorage.setItem(key, before);
     }
     throw error;
   }
-  return new Set(replaced.map(([key]) => key)).size;
+  const counts = { added: 0, replaced: 0, hunted: 0 };
+  for (const change of changes.values()) counts[change] += 1;
+  return counts;
 }
 
 /** Leaves the settings, and anything that a newer version wrote. */
 export function erase() {
   for (const key of keys()) {
-    if (key.startsWith(PREFIX) || key.startsWith("puzzles:damaged:")) localStorage.removeItem(key);
+    if (/^puzzles:(1|extra|form|damaged):/.test(key)) localStorage.removeItem(key);
   }
 }

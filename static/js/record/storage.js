@@ -9,15 +9,27 @@
  * @property {number} tries
  * @property {number} hints
  * @property {string} difficulty
+ * @property {boolean} [untimed] no clock ran truly from its first move to its last
+ * @property {string} [asked] the chains that were on the board when hints were asked for
+ * @property {Hunt} [hunt]
+ *
+ * @typedef {object} Hunt the search for the other answers, after a win
+ * @property {string[]} found each a set of tiles, as sorted hex digits
+ * @property {number} of
+ * @property {boolean} gaveUp
  */
-
-export const PREFIX = "puzzles:1:";
 
 /**
  * @param {string} game
  * @param {string} date
  */
-export const keyOf = (game, date) => `${PREFIX}${game}:${date}`;
+export const keyOf = (game, date) => `puzzles:1:${game}:${date}`;
+
+/** The fields that version 1 does not have are under a key of their own. @param {string} key */
+export const extraKey = (key) => key.replace(":1:", ":extra:");
+
+/** @param {unknown} value */
+const isPlay = (value) => typeof value === "string" && /^[0-9a-f.]*$/.test(value);
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -27,7 +39,7 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
  * @type {[keyof Entry, (value: any) => boolean][]}
  */
 export const FIELDS = [
-  ["play", (value) => typeof value === "string" && /^[0-9a-f.]*$/.test(value)],
+  ["play", isPlay],
   ["start", isCount],
   ["duration", isCount],
   ["outcome", (value) => [null, "won", "lost"].includes(value)],
@@ -36,9 +48,19 @@ export const FIELDS = [
   ["difficulty", (value) => ["easy", "medium", "hard"].includes(value)],
 ];
 
+/** @type {typeof FIELDS} */
+export const EXTRAS = [
+  ["untimed", (value) => value === true],
+  ["asked", isPlay],
+  [
+    "hunt",
+    (hunt) => hunt?.found?.every?.(isPlay) && isCount(hunt.of) && hunt.gaveUp === !!hunt.gaveUp,
+  ],
+];
+
 /**
  * Entries that storage refused. They last as long as the page.
- * @type {Map<string, string>}
+ * @type {Map<string, Entry>}
  */
 export const unsaved = new Map();
 let blocked = false;
@@ -47,28 +69,46 @@ export const cannotSave = () => blocked || unsaved.size > 0;
 
 addEventListener("storage", (event) => unsaved.delete(event.key ?? ""));
 
+/**
+ * @param {any} source
+ * @returns {Partial<Entry>} its optional fields, if they are sound
+ */
+const extrasOf = (source) =>
+  Object.fromEntries(
+    EXTRAS.filter(([name, test]) => test(source?.[name])).map(([name]) => [name, source[name]]),
+  );
+
+/** @param {string | null | undefined} text */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "0");
+  } catch {}
+}
+
 /** @param {Entry} entry */
-export const encode = (entry) => JSON.stringify(FIELDS.map(([name]) => entry[name]));
+const valuesOf = (entry) => FIELDS.map(([name]) => entry[name]);
+
+/** The whole entry as one text. @param {Entry} entry */
+export const encode = (entry) => JSON.stringify([...valuesOf(entry), extrasOf(entry)]);
 
 /**
- * @param {string | null} text
+ * @param {string | null | undefined} text
+ * @param {string | null} [extra] the optional fields, where they are kept apart
  * @returns {Entry | null} null unless the text is a sound entry
  */
-export function decode(text) {
-  try {
-    const values = JSON.parse(text ?? "[]");
-    const [play, start, duration, outcome, tries, hints, difficulty] = values;
-    const sound = FIELDS.every(([, test], index) => test(values[index]));
-    return sound ? { play, start, duration, outcome, tries, hints, difficulty } : null;
-  } catch {
-    return null;
-  }
+export function decode(text, extra) {
+  const values = parse(text);
+  if (!FIELDS.every(([, test], index) => test(values?.[index]))) return null;
+  const [play, start, duration, outcome, tries, hints, difficulty, more = parse(extra)] = values;
+  return { play, start, duration, outcome, tries, hints, difficulty, ...(more && extrasOf(more)) };
 }
 
 /** @param {string} key */
 export function read(key) {
   try {
-    return decode(unsaved.get(key) ?? localStorage.getItem(key));
+    return (
+      unsaved.get(key) ?? decode(localStorage.getItem(key), localStorage.getItem(extraKey(key)))
+    );
   } catch {
     blocked = true;
     return null;
@@ -87,7 +127,10 @@ export function store(key, entry, fits = () => true) {
   if (text !== null && !(old && fits(old))) {
     localStorage.setItem(`puzzles:damaged:${key}:${Date.now()}`, text);
   }
-  localStorage.setItem(key, encode(entry));
+  const extra = JSON.stringify(extrasOf(entry));
+  if (extra === "{}") localStorage.removeItem(extraKey(key));
+  else localStorage.setItem(extraKey(key), extra);
+  localStorage.setItem(key, JSON.stringify(valuesOf(entry)));
   unsaved.delete(key);
 }
 
@@ -99,23 +142,6 @@ export function keys() {
     blocked = true;
     return [];
   }
-}
-
-/**
- * A game's sound entries, oldest first.
- * @param {string} game
- * @returns {(Entry & {date: string})[]}
- */
-export function entries(game) {
-  const prefix = keyOf(game, "");
-  const ours = [...keys(), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
-  const found = [];
-  for (const key of new Set(ours.sort())) {
-    const date = key.slice(prefix.length);
-    const entry = /^\d{4}-\d\d-\d\d$/.test(date) && read(key);
-    if (entry && Date.parse(date)) found.push(Object.assign(entry, { date }));
-  }
-  return found;
 }
 
 /** Asks the browser not to clear the record to make room. Firefox puts this to the player. */

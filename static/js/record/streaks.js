@@ -1,56 +1,41 @@
 /** Streaks, wins and best times. They are worked out from the entries, and never stored. */
 
-import { addDays, closes, FIRST_DAY, HOUR, today } from "../days.js";
+import { HOUR } from "../days.js";
+import { couldBeBest } from "./entries.js";
 
-/** @typedef {import("./storage.js").Entry & {date: string}} Dated */
+/** @typedef {import("./entries.js").Dated} Dated */
 
-/** @param {Dated} entry */
-export const onTime = (entry) => entry.start < closes(entry.date);
+const DAY = 24 * HOUR;
+
+/** The day's number, since 1970, of the oldest date that is open. @param {number} time */
+const oldestOpen = (time) => Math.floor((time - 12 * HOUR) / DAY);
 
 /**
  * @param {Dated[]} entries one game's, oldest first
  * @param {number} now
  */
 export function summarise(entries, now) {
-  const played = entries.filter(onTime);
+  const [open, newest] = [oldestOpen(now), (now + 14 * HOUR) / DAY];
+  /** Begun on time, on a date that has come. @type {Dated[]} */
+  const played = [];
   /** The fastest unaided win of each difficulty. @type {Record<string, Dated>} */
   const fastest = {};
-  let [run, best, wins, deadline] = [0, 0, 0, 0];
-  /** The one date between the latest run and the one before, until it closes. */
-  let gapCloses = 0;
-  for (const entry of played) {
+  let [run, best, wins, latest] = [0, 0, 0, 0];
+  /** Whether a date after the latest win, and before this one, has closed unsolved. */
+  const lapsed = (/** @type {number} */ day) => latest + 1 < Math.min(day, open);
+  let gapIsOpen = false;
+  for (const entry of entries) {
+    const day = Date.parse(entry.date) / DAY;
+    if (day > newest || oldestOpen(entry.start) > day) continue;
+    played.push(entry);
     if (entry.outcome === "lost") run = 0;
     if (entry.outcome !== "won") continue;
-    const closing = closes(entry.date);
-    if (closing !== deadline) gapCloses = run && closing === deadline + 24 * HOUR ? deadline : 0;
-    run = closing === deadline ? run + 1 : 1;
-    deadline = closing + 24 * HOUR;
+    if (lapsed(day)) run = 0;
+    gapIsOpen = run > 0 && day > latest + 1;
+    [run, wins, latest] = [run + 1, wins + 1, day];
     best = Math.max(best, run);
-    wins += 1;
-    const record = fastest[entry.difficulty]?.duration ?? Infinity;
-    if (!entry.hints && entry.duration < record) fastest[entry.difficulty] = entry;
+    const toBeat = fastest[entry.difficulty]?.duration ?? Infinity;
+    if (couldBeBest(entry) && entry.duration < toBeat) fastest[entry.difficulty] = entry;
   }
-  return {
-    current: now < deadline ? run : 0,
-    best,
-    wins,
-    played,
-    fastest,
-    gapIsOpen: run > 0 && now < gapCloses,
-  };
-}
-
-/**
- * Shows a link to yesterday's puzzle while solving it would still count.
- * @param {HTMLElement} link
- * @param {string} game
- * @param {Dated[]} entries
- */
-export function offerYesterday(link, game, entries) {
-  const date = addDays(today(), -1);
-  const entry = entries.find((each) => each.date === date);
-  const counts = entry ? !entry.outcome && onTime(entry) : Date.now() < closes(date);
-  link.hidden = !counts || date < FIRST_DAY;
-  link.textContent = entry ? "Finish yesterday’s" : "Yesterday’s is still open";
-  link.setAttribute("href", `/${game}/${date}/`);
+  return { current: lapsed(Infinity) ? 0 : run, best, wins, played, fastest, gapIsOpen };
 }

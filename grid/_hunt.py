@@ -1,0 +1,119 @@
+"""Find the rest: after a win, collecting every other answer. `static/js/grid/hunt.js` is its twin.
+
+A hunt is written like a play: each chain found with a dot after it, then the chain on the board.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grid import rules, solver, view
+from grid.rules import _WORDS, LENGTH, SIDE, TILES, Position, Puzzle
+from puzzles import plays
+from puzzles._words import Note, miss
+from puzzles.plays import Chain, MalformedPlayError
+
+
+@dataclass(frozen=True)
+class Hunt:
+    fields: dict[str, str]
+    """What the address has to carry."""
+    position: Position | None
+    """What the tiles show and act on, while the hunt is on."""
+    view: dict[str, Any]
+    summary: str
+    """What the share text gains."""
+    field = "hunt"
+
+
+def _where(place: int) -> dict[str, int]:
+    return {"row": place // SIDE + 1, "column": place % SIDE + 1}
+
+
+def _nudge(puzzle: Puzzle, chain: Chain, found: list[set[int]]) -> int | None:
+    """The next tile of an answer that is still to find, if one begins with this chain."""
+    onward = (
+        order
+        for orders in solver.SETS
+        for order in orders
+        if puzzle.total(order) == puzzle.target and {*order} not in found
+    )
+    fitting = [order for order in onward if order[: len(chain)] == chain]
+    return min(fitting)[len(chain)] if fitting else None
+
+
+def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
+    """Settles a fourth tile at once, so the position's play never ends in one."""
+    finds, chain = plays.parse(text, TILES)
+    for each in (*finds, chain[:-1]):
+        rules._check(each)
+    if any(len(each) != LENGTH or puzzle.total(each) != puzzle.target for each in finds):
+        raise MalformedPlayError("The hunt counts a chain that is no answer.")
+    if len(chain) > LENGTH:
+        raise MalformedPlayError(f"A chain has {LENGTH} tiles.")
+    found = {frozenset(each) for each in (won.chain, *finds)}
+    notes = [] if chain else [Note("hunt.start", {"target": puzzle.target})]
+    if chain and (refused := rules._refusal(puzzle, chain[:-1], chain[-1])):
+        text, chain, notes = text[:-1], chain[:-1], [refused]
+    elif len(chain) == LENGTH:
+        if puzzle.total(chain) != puzzle.target:
+            notes = [miss("made", puzzle.total(chain), puzzle.target), Note("hunt.free", {})]
+        elif frozenset(chain) in found:
+            notes = [Note("hunt.repeat", {})]
+        else:
+            counts = {"n": len(found) + 1, "of": len(solver.solutions(puzzle))}
+            text, notes = f"{text}.", [Note("hunt.new", counts)]
+        text, chain = plays.clear(text), ()
+    return replace(won, play=text, chain=chain, outcome=None, message=_WORDS.tell(*notes))
+
+
+def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
+    route = _WORDS("hunt.route", sum=view._sum(puzzle, chain), **_where(chain[0]))
+    return {
+        "line": view._line(chain),
+        "numbers": " ".join(str(puzzle.board[place]) for place in chain),
+        "words": route if found else _WORDS("hunt.missing", route=route),
+        "found": found,
+    }
+
+
+def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None:
+    """The hunt that a query describes. A win that has none yet is offered one."""
+    if won.outcome != "won":
+        return None
+    # Each button submits the hunt under a name of its own.
+    asked = next((name for name in ("gave-up", "nudge", "hunt") if name in query), None)
+    position = _replay(puzzle, won, query[asked] if asked else "")
+    found = [{*chain} for chain in (won.chain, *plays.parse(position.play, TILES)[0])]
+    answers = solver.solutions(puzzle)
+    slots = [_slot(puzzle, chain, {*chain} in found) for chain in answers]
+    counts = {"n": sum(slot["found"] for slot in slots), "of": len(answers)}
+    complete = counts["n"] == counts["of"]
+    gave_up = asked == "gave-up" and not complete
+    over = complete or gave_up
+    standing = "hunt.only" if len(answers) == 1 else "hunt.all" if complete else "hunt.offer"
+    drawn: dict[str, Any] = {
+        "standing": _WORDS(standing, **counts),
+        "count": _WORDS("hunt.count", **counts),
+        "slots": [slot if slot["found"] or over else None for slot in slots] if asked else [],
+        "complete": complete,
+        "over": over,
+    }
+    fields = {"gave-up" if gave_up else "hunt": position.play} if asked else {}
+    summary = _WORDS("all-found", **counts) if complete and len(answers) > 1 else ""
+    if over or not asked:
+        return Hunt(fields, None, {"hunt": drawn}, summary)
+
+    if asked == "nudge":
+        place = drawn["nudged"] = _nudge(puzzle, position.chain, found)
+        message = _WORDS("hunt.undo")
+        if place is not None:
+            message = _WORDS("hunt.nudge", n=puzzle.board[place], **_where(place))
+        position = replace(position, message=message)
+    board = view._board(puzzle, position, lambda place: _choose(position, place))
+    return Hunt(fields, position, {**board, "hunt": drawn}, summary)
+
+
+def _choose(position: Position, place: int) -> str:
+    last = position.chain[-1:] == (place,)
+    return plays.undo(position.play) if last else f"{position.play}{place:x}"

@@ -1,0 +1,79 @@
+/** The charts on the stats page. */
+
+import { clock } from "../days.js";
+import { all, fill, one, write } from "../dom.js";
+import { dayAndMonth, markDay } from "../record/week.js";
+import { words } from "../words.js";
+
+/** @typedef {import("../record/entries.js").Dated} Dated */
+
+/** The minutes that the axis of times may end on. */
+const AXES = [1, 2, 4, 10, 20, 60];
+
+/**
+ * @param {HTMLElement} region
+ * @param {Dated[]} played
+ */
+export function drawTries(region, played) {
+  const rows = all("[data-tries]", region);
+  const most = rows.filter((row) => row.dataset.tries !== "lost").length;
+  const bins = played.map(({ outcome, tries }) =>
+    outcome === "won" ? `${Math.min(tries, most)}` : outcome,
+  );
+  const counts = rows.map((row) => bins.filter((bin) => bin === row.dataset.tries).length);
+  rows.forEach((row, index) => {
+    write(one("b", row), counts[index]);
+    row.style.setProperty("--share", `${counts[index] / Math.max(1, ...counts)}`);
+  });
+}
+
+/**
+ * @param {HTMLElement} region
+ * @param {Dated[]} played
+ */
+export function drawTimes(region, played) {
+  const bars = all(".times i", region);
+  const recent = played
+    .filter((each) => each.outcome === "won" && !each.untimed)
+    .slice(-bars.length);
+  const times = recent.map(({ duration }) => duration).sort((a, b) => a - b);
+  // One game left open overnight runs off the top, and does not flatten all the others.
+  const fitting = Math.min(Math.max(0, ...times), 4 * (times[(times.length - 1) >> 1] ?? 0));
+  const top = 60_000 * (AXES.find((minutes) => minutes * 60_000 >= fitting) ?? 60);
+  all(".axis span", region).forEach((tick, index) => {
+    write(tick, clock(top * (1 - index / 2)));
+  });
+  bars.forEach((bar, index) => {
+    const entry = recent[index];
+    const share = entry ? Math.min(1, Math.max(0.03, entry.duration / top)) : 0;
+    bar.style.setProperty("--share", `${share}`);
+    bar.classList.toggle("over", entry?.duration > top);
+  });
+  const [from, to] = [recent[0], recent[recent.length - 1]].map(
+    (each) => each && dayAndMonth(each.date),
+  );
+  write(
+    one(".span", region),
+    words(from ? (from === to ? "times.one" : "times.span") : "times.none", { from, to }),
+  );
+  const lines = recent.map(({ date, duration, hints }) =>
+    [`${date}: ${clock(duration)}`, ...(hints ? [words("hints", { n: hints })] : [])].join(", "),
+  );
+  fill(one(".times-list", region), lines.length ? lines : [words("times.none")]);
+}
+
+/**
+ * @param {HTMLElement} region
+ * @param {Dated[]} record
+ */
+export function drawYear(region, record) {
+  const byDate = new Map(record.map((entry) => [entry.date, entry]));
+  for (const month of all("[data-month]", region)) {
+    const days = all("i", month).map((cell, index) => {
+      const entry = byDate.get(`${month.dataset.month}-${String(index + 1).padStart(2, "0")}`);
+      markDay(cell, entry);
+      return entry?.outcome === "won";
+    });
+    write(one(".solved", month), words("year.solved", { n: days.filter(Boolean).length }));
+  }
+}

@@ -1,0 +1,116 @@
+"""A page whose scripts are slow, broken or too new for the browser is its no-script self."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import CHAIN_WIN, GRID, GRID_WIN, SWAP, entry
+
+KEY = "puzzles:1:chain:2026-09-13"
+SEEN = "document.querySelector('main').innerText"
+FAULTS = {
+    "missing": lambda route: route.abort(),
+    "throwing": lambda route: route.fulfill(
+        body="throw new Error('meant')", content_type="text/javascript"
+    ),
+}
+
+
+def on_the_form(player, module="dom", fault="missing"):
+    player.page.route(f"**/js/**/{module}.*", FAULTS[fault])
+    player.page.route(f"**/js/{module}.*", FAULTS[fault])
+    player.way = "no script"
+    return player
+
+
+def mended(player):
+    player.page.unroute_all()
+    player.way = "mouse"
+    return player
+
+
+def play_on_the_form(player, places):
+    for place in places:
+        expect(player["html.js"]).to_have_count(0)
+        player.play(place)
+    expect(player["html.js"]).to_have_count(0)
+    return player
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("module", ["dom", "result"])
+def test_a_board_whose_module_fails_is_its_no_script_self(new_player, module, fault):
+    broken, plain = on_the_form(new_player(), module, fault), new_player("no script")
+    for player in (broken, plain):
+        player.open(GRID)
+    for place in GRID_WIN:
+        for player in (broken, plain):
+            play_on_the_form(player, place)
+        assert broken.page.evaluate(SEEN) == plain.page.evaluate(SEEN)
+    expect(broken[".share-text"]).to_be_visible()
+    mended(broken).reload().sees(".streak", "1 day streak")
+
+
+@pytest.mark.parametrize("path", ["/", "/stats/", "/settings/", "/chain/archive/", GRID])
+@pytest.mark.parametrize("cause", ["old", "broken"])
+def test_every_page_falls_back(new_player, path, cause):
+    old = "delete Document.prototype.replaceChildren"
+    player = new_player(script=old) if cause == "old" else on_the_form(new_player())
+    expect(player.open(path)["html.js"]).to_have_count(0)
+    assert player.page.evaluate(SEEN) == new_player("no script").open(path).page.evaluate(SEEN)
+
+
+def test_a_win_on_the_form_is_recorded_on_time_by_any_later_page(player):
+    play_on_the_form(on_the_form(player).open("/chain/"), f"2134{CHAIN_WIN}")
+    player.page.go_back()
+    mended(player).set_clock("2026-09-15T08:00Z")
+    figures = player.figures("Chain")
+    assert [figures[name] for name in ("Current streak", "Best medium")] == ["1", "–"]
+    assert player.open(SWAP).copied().splitlines()[1] == "Solved · 2 tries"
+
+
+def test_a_tap_made_while_the_script_is_slow_is_adopted_with_no_blank_board(player):
+    held = []
+    player.page.route("**/js/dom.*", lambda route: held.append(route))
+    player.page.goto(player.site.url + SWAP, wait_until="commit")
+    with player.page.expect_navigation(wait_until="commit"):
+        player[".tile"].nth(2).click(no_wait_after=True)
+    expect(player["footer"]).to_be_attached()
+    assert player["html"].get_attribute("class") == "js"
+    mended(player).reload().set_clock("2026-09-13T12:31Z")
+    player.play("130").sees(".remark", "New best time!")
+    assert player.page.url.endswith(SWAP)
+
+
+@pytest.mark.parametrize(
+    ("stored", "outcome", "kept"),
+    [("3", None, "213"), ("2134.", None, "2134."), ("2310.", "won", "2310.")],
+)
+def test_the_form_beats_only_an_unfinished_game_that_it_has_passed(player, stored, outcome, kept):
+    tries = stored.count(".") + (not outcome)
+    player.store({KEY: entry("2026-09-13T09:00Z", outcome, play=stored, tries=tries)})
+    play_on_the_form(on_the_form(player).open(SWAP), "213")
+    assert json.loads(mended(player).reload().storage()[KEY])[0] == kept
+
+
+@pytest.mark.parametrize("link", ["?play=21", "solution/?play=21"])
+def test_a_friends_game_taken_further_on_the_form_stays_unrecorded(player, link):
+    on_the_form(player).open(SWAP + link)
+    if "solution" in link:
+        player[".back"].first.click()
+    play_on_the_form(player, "30")
+    expect(mended(player).reload()[".unrecorded"]).to_be_visible()
+    assert player.storage() == {}
+
+
+def test_moves_made_before_a_late_module_fails_go_on_on_the_form(player):
+    held = []
+    player.page.route("**/js/chain/more.*", lambda route: held.append(route))
+    player.page.goto(player.site.url + SWAP)
+    player.play("21").press("Hint")
+    expect(player[".hint"]).to_have_attribute("aria-busy", "true")
+    with player.page.expect_navigation():
+        held[0].abort()
+    assert "play=21" in player.page.url
+    player.sees(".value", "331")

@@ -1,0 +1,113 @@
+"""The coach on the board, and Chain's scratch work."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import GRID, HARD, MEDIUM, SWAP, WAYS
+
+POINTED = """() => [...document.querySelectorAll(".tile")]
+    .findIndex((tile) => tile.hasAttribute("data-hint"))"""
+
+
+def guided(player):
+    for _ in range(3):
+        player.press("Hint")
+    return player
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(("path", "start"), [(HARD, "1345"), (SWAP, "40"), (GRID, "37")])
+def test_the_guide_wins_from_a_wrong_start_at_no_cost(new_player, way, path, start):
+    player = guided(new_player(way).open(path).play(start))
+    for _ in range(10):
+        if player[".verdict"].is_visible():
+            break
+        expect(player["[data-hint]"]).to_have_count(1)
+        place = player.page.evaluate(POINTED)
+        player.press("Undo") if place < 0 else player.play(f"{place:x}")
+    expect(player[".score b"]).to_have_text("1/3" if path == GRID else "1")
+    expect(player["[data-hint], .hints li"]).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", [SWAP, GRID])
+def test_the_guide_is_spoken_after_every_action_a_miss_included(player, path):
+    guided(player.open(path))
+    for action in "0123" if path == GRID else "2134":
+        player.play(action)
+        heard = " ".join(player["[role=status]"].all_text_contents())
+        assert heard.count(player[".hints li"].last.text_content().split()[0]) == 1
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_a_hint_stays_as_it_was_asked_and_its_remark_goes_with_the_next_move(new_player, way):
+    player = new_player(way).open(GRID).play("104")
+    player.press("Hint")
+    player.press("Hint")
+    expect(player[".hints li"].last).to_contain_text("can still win")
+    expect(player[".named"]).to_have_text("9, available, in the hint")
+    player.play(" f").reload()
+    expect(player[".hints li"].last).to_contain_text("the 9 in row 3, column 1")
+    expect(player[".hints"]).not_to_contain_text("can still win")
+    expect(player.button("Hint")).to_have_accessible_description("1 hint left")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390), (1280, 800)])
+@pytest.mark.parametrize("path", [HARD, "/grid/2026-09-12/", "/grid/practice/1-hard-a/"])
+def test_the_newest_hint_the_target_and_the_tiles_are_in_view_together(new_player, size, path):
+    player = new_player(viewport={"width": size[0], "height": size[1]}).open(path).play("12")
+    for _ in range(3):
+        player.press("Hint")
+        for part in (".hints li:last-child", ".target", ".tiles"):
+            expect(player[part]).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_the_swap_tile_shows_what_it_would_do(new_player, way):
+    player = new_player(way).open(SWAP)
+    player.sees(".preview", "41 → 14")
+    player.play("2").sees(".preview", "133 → 331")
+    expect(player.button("swap digits")).to_have_accessible_description("133 swapped is 331.")
+    player.press("Undo")
+    player.play("4").sees(".preview", "no change")
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch", "keyboard"])
+def test_working_backwards_is_scratch_that_meets_the_chain(new_player, way):
+    player = new_player(way).open(MEDIUM)
+    player.press("Work backwards")
+    player.play("3").sees(".message", "178 is not in the 5 times table.")
+    player.play("4").sees(".message", "Before +79, you need 99.")
+    assert player[".working :is(b, i):visible"].all_inner_texts() == ["178", "−79", "99"]
+    player.play("0").press("Undo")
+    player.play("12").sees(".back-value", "70")
+    player.sees(".value", "14")
+    assert player.storage() == {}
+    player.press("Work backwards")
+    player.play("3").sees(".message", "They meet at 70! Now play +17.")
+    expect(player[".speech"]).to_contain_text("They meet at 70! Now play plus 17.")
+    player.play("214").sees(".score", "1 try")
+    expect(player[".hints-taken"]).to_be_hidden()
+
+
+def test_reset_clears_only_the_scratch_and_a_swap_has_several_ways_back(player):
+    player.open(SWAP).play("2").press("Work backwards")
+    player.play("2").sees(".message", "You have used that tile already.")
+    player.play("1").sees(".message", "Before swap, you need 683 or 6830.")
+    player.press("Reset")
+    player.sees(".back-value", "386")
+    player.sees(".value", "133")
+    ways = player.page.evaluate(
+        """async () => {
+            const {before} = await import("/static/js/chain/backwards.js");
+            return [57, 3, 33, 30].map((value) => before("swap", [value]));
+        }"""
+    )
+    assert ways == [[75, 750, 7500], [30, 300, 3000], [330, 3300], []]
+
+
+def test_the_guide_waits_while_working_backwards_and_a_hint_turns_it_off(player):
+    guided(player.open(SWAP)).press("Work backwards")
+    expect(player["[data-hint]"]).to_have_count(0)
+    player.press("Hint")
+    expect(player.button("Work backwards")).to_have_attribute("aria-pressed", "false")
+    expect(player["[data-hint]"]).to_have_count(1)

@@ -1,0 +1,110 @@
+"""Find the rest."""
+
+import json
+import re
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from grid import generator, solver
+from puzzles.plays import spell
+from tests.browser.player import GRID, GRID_WIN, WAYS
+from tests.browser.test_backup import export, take
+
+KEY = "puzzles:1:grid:2026-09-13"
+ANSWERS = [spell(chain) for chain in solver.solutions(generator.daily(date(2026, 9, 13)))]
+REST = [answer for answer in ANSWERS if set(answer) != set(GRID_WIN)]
+GIVE_UP = "Give up and see them all"
+
+
+def hunting(player, *finds):
+    player.open(GRID).play(GRID_WIN).sees(".rest span", "You found 1 of 4.")
+    player.press("Find the rest")
+    return player.play("".join(finds))
+
+
+def stars(player):
+    return int(player.figures("Grid")["All found"])
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_every_answer_is_collected_and_misses_and_repeats_are_free(new_player, way):
+    player = hunting(new_player(way), "0123", "4567", "89ab", "0123")
+    player.sees(".message", "You made 23. That is 3 too high. Misses are free.")
+    player.play(GRID_WIN[::-1]).sees(".message", "You have that one already.")
+    player.play(REST[0]).sees(".message", "A new one! That is 2 of 4.")
+    expect(player[".chosen"]).to_have_count(0)
+    player.reload().sees(".hunt h2", "2 of 4 found")
+    player.play("".join(REST[1:])).sees("#hunt-end", "You found all 4!")
+    expect(player[".hunt h2"]).to_be_focused()
+    expect(player[".finds .found"]).to_have_count(4)
+    line = player[".share-text"].input_value().splitlines()[1]
+    assert re.fullmatch("Solved · 1/3 attempts( · 0:00)? · all 4 found", line)
+
+
+def test_a_hunt_earns_a_star_and_leaves_the_result_alone(player):
+    result = hunting(player).storage()[KEY]
+    player.set_clock("2026-09-13T18:00Z")
+    assert player.play("".join(REST)).storage()[KEY] == result
+    assert (stars(player), player.streak("Grid")) == (1, 1)
+    expect(player.open("/grid/archive/")[".calendar a:has(.star)"]).to_contain_text("every chain")
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_nudges_lead_to_a_new_answer_and_are_no_hints(new_player, way):
+    player = hunting(new_player(way))
+    for _ in range(4):
+        player.press("Nudge")
+        named = player[".tile"].evaluate_all("(all) => all.findIndex((t) => t.matches('.named'))")
+        player.play(f"{named:x}")
+    player.sees(".hunt h2", "2 of 4 found")
+    expect(player[".hints-taken"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_giving_up_shows_them_all_and_earns_nothing(new_player, way):
+    player = hunting(new_player(way), REST[0])
+    player.press(GIVE_UP)
+    expect(player.reload()[".finds .missing"]).to_have_count(2)
+    expect(player.button("Find the rest")).to_be_hidden()
+    assert "all 4" not in player[".share-text"].input_value()
+
+
+def test_a_board_with_one_answer_says_so(new_player):
+    days = (date(2026, 9, 7) + timedelta(step) for step in range(999))
+    day = next(day for day in days if len(solver.solutions(generator.daily(day))) == 1)
+    player = new_player(at=f"{day}T12:00Z").open("/grid/").play(spell(generator.daily(day).walked))
+    player.sees(".rest", "You found the only answer!")
+    assert stars(player) == 1
+
+
+def test_a_practice_hunt_survives_a_reload_and_stores_nothing(player):
+    player.open("/grid/practice/1-hard-a/").play("5623").press("Find the rest")
+    expect(player.reload()[".hunt h2"]).to_contain_text("1 of")
+    assert player.storage() == {}
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "gives_up", "star"),
+    [(REST[:1], REST[1:], False, 1), (REST[:1], REST[1:], True, 0), (REST, REST[:1], True, 1)],
+)
+def test_hunts_merge_as_a_union_in_which_a_star_stands(new_player, mine, theirs, gives_up, star):
+    one, other = hunting(new_player(), *mine), hunting(new_player(), *theirs)
+    if gives_up:
+        other.press(GIVE_UP)
+    backups = [export(one), export(other)]
+    for player, backup in zip((other, one), backups, strict=True):
+        take(player, backup)
+        assert stars(player) == star
+        assert len(json.loads(export(player))["entries"][0]["hunt"]["found"]) == 4
+
+
+def test_the_review_folds_the_other_answers_behind_giving_up(player):
+    player.open(GRID).play(GRID_WIN).link("Review the solution").click()
+    expect(player[".answers svg"].first).to_be_hidden()
+    player.ready()[".answers summary"].click()
+    expect(player[".answers svg:visible"]).to_have_count(4)
+    player.page.wait_for_function("() => JSON.stringify(localStorage).includes('gaveUp')")
+    expect(player.open(GRID)[".finds .missing"]).to_have_count(3)
+    assert stars(player) == 0

@@ -1,0 +1,169 @@
+"""Double taps and strokes, as real touch and mouse events with times of their own."""
+
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import EASY, GRID, GRID_WIN
+
+
+class Pointer:
+    """Each event is stamped, so no result depends on how fast the test runs."""
+
+    def __init__(self, player):
+        self.player, self.time = player, 2_000_000_000.0
+        player.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', stamped)")
+        self.tools = player.context.new_cdp_session(player.page)
+
+    def send(self, phase, x, y):
+        self.time += 0.01
+        if self.player.way == "touch":
+            points = [{"x": x, "y": y}] * (phase in ("Start", "Move"))
+            event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": self.time}
+            return self.tools.send("Input.dispatchTouchEvent", event)
+        kind = {"Start": "Pressed", "Move": "Moved", "End": "Released"}[phase]
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "clickCount": 1}
+        more = {"timestamp": self.time, "pointerType": self.player.way}
+        return self.tools.send("Input.dispatchMouseEvent", {**event, **more})
+
+    def tap(self, *controls, apart=0.1):
+        boxes = [control.bounding_box() for control in controls]
+        for box in boxes:
+            for phase in ("Start", "End"):
+                self.send(phase, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.time += apart
+        self.player.settle()
+
+    def stroke(self, *points, end="End"):
+        """Points are in tiles from the board's corner."""
+        box = self.player[".tiles"].bounding_box()
+        spots = [
+            (box["x"] + box["width"] * x / 4, box["y"] + box["height"] * y / 4) for x, y in points
+        ]
+        self.send("Start", *spots[0])
+        for spot in spots[1:]:
+            self.send("Move", *spot)
+        if end:
+            self.send(end, *spots[-1])
+        self.time += 1
+        self.player.page.evaluate("new Promise(requestAnimationFrame)")
+        self.player.settle()
+
+
+def middles(places):
+    return [(int(digit, 16) % 4 + 0.5, int(digit, 16) // 4 + 0.5) for digit in places]
+
+
+def chain_of(player):
+    steps = player[".tile i"].evaluate_all("(all) => all.map((each) => each.dataset.step)")
+    return "".join(f"{steps.index(step):x}" for step in sorted(filter(None, steps)))
+
+
+@pytest.fixture
+def new_player(new_player):
+    """The test's clock replaces events' own times, so the real getter is kept for Pointer."""
+    script = "window.stamped = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')"
+    return partial(new_player, script=script)
+
+
+@pytest.fixture(params=["touch", "mouse"])
+def player(request, new_player):
+    return new_player(request.param)
+
+
+@pytest.mark.parametrize(("apart", "hints"), [(0.1, 1), (0.3, 1), (0.4, 2)])
+def test_a_double_tap_takes_one_hint(player, apart, hints):
+    Pointer(player.open(EASY)).tap(*[player.button("Hint")] * 2, apart=apart)
+    expect(player[".hints li"]).to_have_count(hints)
+
+
+def test_a_double_tap_on_the_tile_that_ends_a_try_begins_no_other(player):
+    Pointer(player.open(EASY)).tap(*(player[".tile"].nth(place) for place in (0, 1, 3, 3)))
+    player.sees(".message", "Try 1 ended on 170. That is 10 too high.")
+
+
+def test_a_double_tap_on_grids_fourth_tile_leaves_the_verdict(player):
+    pointer = Pointer(player.open(GRID))
+    pointer.tap(*(player[".tile"].nth(place) for place in (0, 1, 2, 3, 3)))
+    player.sees(".message", "You made 23. That is 3 too high. 2 attempts left.")
+    pointer.tap(*[player.button("Undo")] * 3)
+    player.sees(".value", "6")
+
+
+def test_keys_and_switches_are_never_held_back(player):
+    player.open(EASY).button("Hint").focus()
+    player.keys("Enter", "Space")
+    player.button("Hint").evaluate("(button) => button.click()")
+    expect(player[".hints li"]).to_have_count(3)
+
+
+def test_the_archives_arrow_stays_under_the_finger(new_player):
+    player = new_player(at="2026-12-25T12:00Z").open("/chain/archive/")
+    box = player["[rel=prev]"].bounding_box()
+    for month in ("November", "October"):
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
+        player.sees("#month", f"{month} 2026")
+
+
+@pytest.mark.parametrize(
+    ("points", "chain"),
+    [
+        (middles("012"), "012"),
+        (middles("02"), "012"),
+        (middles("0121"), "01"),
+        (middles("05a"), ""),
+        ([(0.3, 0.4), (2.6, 1.05)], "012"),
+        ([(0.5, 0.5), (1.3, 0.7), (1.6, 1.5)], "015"),
+    ],
+    ids=["slow", "fast", "back", "diagonal", "slanting", "cut corner"],
+)
+def test_a_stroke_picks_the_tiles_that_were_meant(player, points, chain):
+    Pointer(player.open(GRID)).stroke(*points)
+    assert chain_of(player.reload()) == chain
+
+
+@pytest.mark.parametrize("way", ["touch", "mouse", "pen"])
+def test_an_attempt_counts_only_on_release_and_its_total_waits_too(new_player, way):
+    player = new_player(way).open(GRID)
+    pointer = Pointer(player)
+    pointer.stroke(*middles("0123"), end=None)
+    player.sees(".value", "?")
+    assert (chain_of(player), player.storage()) == ("0123", {})
+    box = player[".tile"].nth(3).bounding_box()
+    pointer.send("End", box["x"] + 9, box["y"] + 9)
+    player.sees(".message", "You made 23. That is 3 too high. 2 attempts left.")
+    pointer.stroke(*middles(GRID_WIN))
+    player.sees(".score", "2/3 attempts")
+
+
+def test_a_stroke_goes_on_from_tapped_tiles(player):
+    Pointer(player.open(GRID).play("10")).stroke(*middles("048"))
+    player.sees(".verdict", "Solved")
+
+
+def test_a_stroke_released_outside_counts_nothing(player):
+    Pointer(player.open(GRID).play("56")).stroke((0.5, 3.5), (0.5, 0.5), (0.5, -1))
+    player.sees(".tries", "1")
+    assert chain_of(player) == "56"
+
+
+def test_a_cancelled_stroke_counts_nothing(new_player):
+    player = new_player("touch").open(GRID)
+    Pointer(player).stroke(*middles("0123"), end="Cancel")
+    assert (chain_of(player), player.storage()) == ("", {})
+
+
+def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(new_player):
+    player = new_player("touch", viewport={"width": 390, "height": 500}, is_mobile=True).open(GRID)
+    pointer = Pointer(player)
+
+    def scrolls(x):
+        player.page.evaluate("scrollTo(0, 0)")
+        pointer.stroke(*((x, 3.5 - step / 4) for step in range(9)), end="Cancel")
+        return player.page.evaluate("scrollY") > 0
+
+    assert [scrolls(1.5), scrolls(-0.5)] == [False, True]
+    expect(player[".tiles"]).to_have_css("touch-action", "pinch-zoom")
+    player.play(GRID_WIN)
+    assert scrolls(1.5)
