@@ -13,7 +13,7 @@ from typing import Any
 from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from puzzles import days, games
+from puzzles import _static, days, games
 from puzzles.sources import PACKAGE, STATIC, TEMPLATES, script, stylesheet
 
 
@@ -30,6 +30,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
                 self.save(name, ContentFile(small.encode()))
                 paths[name] = (self, name)
         yield from super().post_process(paths, **options)
+        if not options.get("dry_run"):
+            root = Path(self.location)
+            for name, compressed in self.compress_files(_static.add_last_release(root)):
+                yield name, compressed, True
+            _static.stamp(root, build())
 
 
 @cache
@@ -57,7 +62,11 @@ def needed_offline() -> list[str]:
 def build() -> str:
     """A digest of everything that pages are made from; equal on every replica of a release."""
     folders = [Path(sys.modules[slug].__path__[0]) for slug in games.installed()]
-    code = [file for folder in (PACKAGE, *folders) for file in sorted(folder.rglob("*.py"))]
+    code = [
+        file
+        for folder in (PACKAGE, *folders)
+        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")])
+    ]
     rest = [file for folder in (TEMPLATES, STATIC) for file in sorted(folder.rglob("*.*"))]
     return sha256(b"".join(file.read_bytes() for file in code + rest)).hexdigest()[:12]
 

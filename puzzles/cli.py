@@ -7,8 +7,13 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from puzzles._version import version
+
 
 def main() -> None:
+    if "--version" in sys.argv or sys.argv[1:] == ["version"]:
+        print(f"puzzles {version()}")
+        return
     try:
         # Left to itself, Django hides a wrong setting behind "Unknown command".
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings"))

@@ -16,9 +16,33 @@ from platformdirs import user_data_path
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _ADDRESS = r"[^@\s,<>]+@[^@\s,<>]+"
 
+_doubts: list[str] = []
+"""What `serve` warns of. Settings are read before there is a log."""
 
-def _text(name: str) -> str:
+
+def _raw(name: str) -> str:
     return os.environ.get(name, "").strip()
+
+
+def _is_quoted(text: str) -> bool:
+    """`docker run --env-file` keeps the quotes that a shell would drop."""
+    return len(text) > 1 and text[0] == text[-1] and text[0] in "\"'"
+
+
+def _text(name: str, keep_quotes: bool = False) -> str:
+    text = _raw(name)
+    if not _is_quoted(text):
+        return text
+    outcome = "They count as part of it" if keep_quotes else "They are ignored"
+    doubt = f"{name} is wrapped in quotes, as an env file may leave them. {outcome}."
+    if doubt not in _doubts:
+        _doubts.append(doubt)
+    return text if keep_quotes else text[1:-1].strip()
+
+
+def _folder(name: str) -> str:
+    """A folder that exists with quotes in its name may hold feedback, so it stays in use."""
+    return _text(name, keep_quotes=_is_quoted(_raw(name)) and Path(_raw(name)).is_dir())
 
 
 def _wrong(name: str, rule: str) -> ImproperlyConfigured:
@@ -50,7 +74,7 @@ def allowed_hosts(url: str) -> list[str]:
 
 
 def data_dir() -> Path:
-    return Path(_text("PUZZLES_DATA_DIR") or user_data_path("puzzles")).expanduser().resolve()
+    return Path(_folder("PUZZLES_DATA_DIR") or user_data_path("puzzles")).expanduser().resolve()
 
 
 def unwritable(error: OSError) -> ImproperlyConfigured:
@@ -58,27 +82,46 @@ def unwritable(error: OSError) -> ImproperlyConfigured:
 
 
 def collected_static() -> Path | None:
-    folder = _text("PUZZLES_STATIC_ROOT")
+    folder = _folder("PUZZLES_STATIC_ROOT")
     return Path(folder) if folder else None
 
 
+def _stored_key(file: Path) -> str:
+    return file.read_text().strip() if file.exists() else ""
+
+
 def secret_key(folder: Path) -> str:
-    if key := _text("PUZZLES_SECRET_KEY"):
+    # Replicas of an older release read the quotes as part of the key.
+    if key := _text("PUZZLES_SECRET_KEY", keep_quotes=True):
         return key
-    file = folder / "secret-key"
+    file, fresh, emptied = folder / "secret-key", secrets.token_urlsafe(48), False
     try:
-        if not file.exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            # Replicas that share the folder may start together, and must end with one key.
-            with FileLock(folder / "secret-key.lock"):
-                if not file.exists():
-                    draft = file.with_suffix(".new")
-                    draft.touch(mode=0o600)
-                    draft.write_text(secrets.token_urlsafe(48))
-                    draft.rename(file)
-        return file.read_text().strip()
+        if key := _stored_key(file):
+            return key
+        if emptied := file.exists():
+            _doubts.append("The secret-key file in the data folder was empty. A new key is in use.")
+        folder.mkdir(parents=True, exist_ok=True)
+        # Replicas that share the folder may start together, and must end with one key.
+        with FileLock(folder / "secret-key.lock"):
+            if not _stored_key(file):
+                draft = file.with_suffix(".new")
+                draft.touch(mode=0o600)
+                draft.write_text(fresh)
+                draft.rename(file)
+        return _stored_key(file)
     except OSError as error:
-        raise unwritable(error) from error
+        if not emptied:
+            raise unwritable(error) from error
+        _doubts.append(f"The new key lasts only until a restart: {unwritable(error)}")
+        return fresh
+
+
+def _hsts_flags() -> tuple[bool, bool]:
+    subdomains = bool(number("PUZZLES_HSTS_INCLUDE_SUBDOMAINS", 0, 0, 1))
+    preload = bool(number("PUZZLES_HSTS_PRELOAD", 0, 0, 1))
+    if preload and not subdomains:
+        _doubts.append("Browsers need PUZZLES_HSTS_INCLUDE_SUBDOMAINS for PUZZLES_HSTS_PRELOAD.")
+    return subdomains, preload
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -120,8 +163,13 @@ def mail() -> dict[str, Any]:
     smtp = url.startswith("smtp")
     if "EMAIL_BACKEND" not in config or (smtp and not config["EMAIL_HOST"]):
         raise wrong
+    # The library reads `smtps` as STARTTLS, which only ports 25 and 587 are sure to speak.
+    port = config["EMAIL_PORT"]
+    smtps = url.startswith("smtps:") and port not in (None, 25, 587)
+    if smtps or (config.get("EMAIL_USE_TLS") and port == 465):
+        config.update(EMAIL_USE_TLS=False, EMAIL_USE_SSL=True)
     usual_port = 465 if config.get("EMAIL_USE_SSL") else 587 if config.get("EMAIL_USE_TLS") else 25
-    return {**config, "EMAIL_PORT": config["EMAIL_PORT"] or usual_port}
+    return {**config, "EMAIL_PORT": port or usual_port}
 
 
 def feedback_recipients() -> list[str]:
@@ -133,3 +181,10 @@ def feedback_recipients() -> list[str]:
     if _text("EMAIL_URL") and not addresses:
         raise _wrong("PUZZLES_FEEDBACK_TO", "must be set when EMAIL_URL is")
     return addresses
+
+
+def _feedback_sender() -> str:
+    sender = _text("PUZZLES_FEEDBACK_FROM")
+    if sender and not re.fullmatch(rf"{_ADDRESS}|[^@<>,\r\n]*<{_ADDRESS}>", sender):
+        raise _wrong("PUZZLES_FEEDBACK_FROM", "must be one mail address")
+    return sender

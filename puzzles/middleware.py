@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.http.request import split_domain_port
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
+from puzzles import _metrics, _warnings
 from puzzles.environment import LOOPBACK
 from puzzles.problems import ProblemError
 from puzzles.views import errors
@@ -16,15 +18,45 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def health(get_response: Handler) -> Handler:
-    """Comes first, because a probe's Host header is seldom one that the site allows."""
+    """Comes early, because a probe's Host header is seldom one that the site allows."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info == "/healthz":
-            headers = {"Cache-Control": "no-store"}
+        # Cloud Run keeps some paths that end in "z" for itself.
+        if request.path_info in ("/healthz", "/health"):
+            request.META[_metrics.ROUTE] = request.path_info
+            headers = {"Cache-Control": "no-store", "Content-Length": "3"}
             return HttpResponse("ok\n", content_type="text/plain", headers=headers)
         return get_response(request)
 
     return middleware
+
+
+def _body_limit(get_response: Handler) -> Handler:
+    """Django's own check spares files, and comes only once something reads the body."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        if not length.isdecimal() or int(length) <= limit:
+            return get_response(request)
+        if request.path_info == reverse("feedback"):
+            _metrics.feedback("refused")
+        reason = f"We can take {limit // 1024} KB at most. Go back and send something shorter."
+        return errors.page(ProblemError(413, "That is too much to send", reason), request.path)
+
+    return middleware
+
+
+def _count_proxies(request: HttpRequest) -> None:
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "")
+    seen = forwarded.count(",") + 1 if forwarded else 0
+    if seen < settings.PUZZLES_PROXY_HOPS:
+        _warnings.now_and_then(
+            "PUZZLES_PROXY_HOPS is %d, but a request's X-Forwarded-For shows %d. If players' "
+            "requests do too, they share one feedback allowance, and can forge another.",
+            settings.PUZZLES_PROXY_HOPS,
+            seen,
+        )
 
 
 def one_origin(get_response: Handler) -> Handler:
@@ -33,6 +65,7 @@ def one_origin(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         host, _ = split_domain_port(request.get_host())
+        _count_proxies(request)
         if site.hostname and host not in LOOPBACK:
             # Only a trusted proxy can tell plain http from https that ended at the proxy.
             plain = settings.PUZZLES_PROXY_HOPS and request.headers.get("X-Forwarded-Proto")

@@ -14,6 +14,15 @@ class Feedback(models.Model):
         return f"Feedback {self.pk}"
 
 
+_FORM = "form:"
+"""Begins the key of a row that counts a form, which may be sent once, and not a client."""
+
+
+class _Clients(models.Manager["Allowance"]):
+    def get_queryset(self) -> models.QuerySet["Allowance"]:
+        return super().get_queryset().exclude(client__startswith=_FORM)
+
+
 class Allowance(models.Model):
     """How much feedback a client has sent lately. No message is linked to it."""
 
@@ -21,6 +30,8 @@ class Allowance(models.Model):
     """A keyed hash of the client's address."""
     since = models.DateTimeField()
     sent = models.PositiveIntegerField(default=0)
+
+    objects = _Clients()
 
     def __str__(self) -> str:
         return f"{self.sent} sent since {self.since}"

@@ -1,7 +1,8 @@
 """Compresses finished pages, gives them ETags and lifetimes, and keeps the latest in memory.
 
 A page is a function of its address and of which dates are open. A response that is not must set
-its own Cache-Control header, and then passes through untouched.
+its own Cache-Control header, and then passes through untouched. One that sets a cookie or a `Vary`
+of its own is marked private, so that no cache shares it.
 """
 
 import gzip
@@ -18,8 +19,9 @@ import brotli
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils.cache import patch_cache_control
 
-from puzzles import assets, days
+from puzzles import _metrics, assets, days
 from puzzles.middleware import Handler
 
 MAX_BYTES = 4_000_000
@@ -43,6 +45,7 @@ class Page:
     made: datetime
     expires: datetime
     weight: int
+    route: str = ""
 
 
 @lru_cache(maxsize=64)
@@ -52,16 +55,17 @@ def _encoding(accepted: str) -> str:
     return next((name for name in _COMPRESS if name in names), "")
 
 
-def _finish(response: HttpResponse, key: Key, encoding: str, now: datetime) -> Page:
-    body = response.content
-    headers = {**response.headers, "Vary": "Accept-Encoding", "X-Edition": assets.edition(now)}
-    headers["ETag"] = f'"{sha256(body).hexdigest()[:20]}{encoding}"'
+def _finish(response: HttpResponse, key: Key, encoding: str, now: datetime, route: str) -> Page:
+    body, edition = response.content, assets.edition(now)
+    headers = {**response.headers, "Vary": "Accept-Encoding", "X-Edition": edition}
+    # A cache that revalidates may keep its old headers, so a new edition must be a new ETag.
+    headers["ETag"] = f'"{edition}.{sha256(body).hexdigest()[:12]}{encoding}"'
     if encoding:
         headers["Content-Encoding"] = encoding
         body = _COMPRESS[encoding](body)
     headers["Content-Length"] = str(len(body))
     weight = len(body) + sum(map(len, key)) + _OVERHEAD
-    return Page(body, headers, now, days.next_change(now), weight)
+    return Page(body, headers, now, days.next_change(now), weight, route)
 
 
 def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
@@ -101,14 +105,20 @@ class PageCache:
         )
         now = days.now()
         page = self._recall(key)
-        if page is None or not page.made <= now < page.expires:
-            response = self.get_response(request)
-            if response.status_code != 200 or response.streaming or "Cache-Control" in response:
-                return response
-            page = _finish(response, key, encoding, now)
-            self._keep(key, page)
-            now = days.now()
-        return _answer(request, page, now)
+        if page is not None and page.made <= now < page.expires:
+            request.META[_metrics.ROUTE] = page.route
+            request.META[_metrics.CACHE] = "hit"
+            return _answer(request, page, now)
+        response = self.get_response(request)
+        if response.cookies or ("Vary" in response and "Cache-Control" not in response):
+            patch_cache_control(response, private=True, no_cache=True)
+            response["X-Edition"] = assets.edition(now)
+        if response.status_code != 200 or response.streaming or "Cache-Control" in response:
+            return response
+        request.META[_metrics.CACHE] = "miss"
+        page = _finish(response, key, encoding, now, _metrics.route(request))
+        self._keep(key, page)
+        return _answer(request, page, days.now())
 
     def _recall(self, key: Key) -> Page | None:
         with self.lock:

@@ -2,7 +2,7 @@
 
 
 class ProblemError(Exception):
-    """Raised by a view and shown to the player as a 4xx page."""
+    """Raised by a view and shown to the player as an error page."""
 
     def __init__(self, status: int, title: str, reason: str, link: tuple[str, str] | None = None):
         super().__init__(reason)

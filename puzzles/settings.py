@@ -8,6 +8,8 @@ PUZZLES_SITE_URL = environment.site_url()
 PUZZLES_DATA_DIR = environment.data_dir()
 PUZZLES_PROXY_HOPS = environment.number("PUZZLES_PROXY_HOPS", 0, 0, 10)
 PUZZLES_FEEDBACK_TO = environment.feedback_recipients()
+PUZZLES_FEEDBACK_FROM = environment._feedback_sender()
+PUZZLES_METRICS_TOKEN = environment._text("PUZZLES_METRICS_TOKEN")
 PUZZLES_STATIC_ROOT = environment.collected_static()
 
 DEBUG = bool(environment.number("PUZZLES_DEBUG", 0, 0, 1))
@@ -15,7 +17,9 @@ SECRET_KEY = environment.secret_key(PUZZLES_DATA_DIR)
 ALLOWED_HOSTS = environment.allowed_hosts(PUZZLES_SITE_URL)
 DATABASES = {"default": environment.database(PUZZLES_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-EMAIL_TIMEOUT = 5
+# The longest message takes 60 KB, at four bytes a character and three to encode each byte.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+EMAIL_TIMEOUT = 30
 globals().update(environment.mail())
 
 INSTALLED_APPS = ["puzzles", "django.contrib.staticfiles"]
@@ -25,16 +29,20 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 MIDDLEWARE = [
+    "puzzles._metrics.Meter",
     "puzzles.middleware.health",
     "puzzles.page_cache.PageCache",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzles.middleware._body_limit",
     "puzzles.middleware.one_origin",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "puzzles._static.Files",
+    "puzzles._links.mend",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "puzzles.middleware.ProblemPages",
+    "puzzles._generation.Turns",
 ]
 
 TEMPLATES = [
@@ -74,11 +82,11 @@ if PUZZLES_PROXY_HOPS:
 if PUZZLES_SITE_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    SECURE_HSTS_PRELOAD = True
-    # `one_origin` does this redirect. Django's own would catch loopback hosts, and would loop
-    # behind a proxy that is not trusted.
-    SILENCED_SYSTEM_CHECKS = ["security.W008"]
+    # These bind other sites, and are hard to take back, so only the operator may choose them.
+    SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = environment._hsts_flags()
+    # W005 and W021 ask for those two. W008 asks for a redirect that `one_origin` does: Django's
+    # own would catch loopback hosts, and would loop behind a proxy that is not trusted.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 
 LOGGING = {
     "version": 1,
@@ -88,7 +96,8 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "INFO"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
-        # A mistyped address or a scanner's Host header is nothing for an operator to act on.
+        # A mistyped address is nothing for an operator to act on, and `errors.bad_request` reports
+        # a wrong host without a line for every scanner.
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },

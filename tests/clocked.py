@@ -6,6 +6,11 @@ from pathlib import Path
 
 from puzzles import cli, days
 
-if __name__ == "__main__":
+
+def main():
     days.now = lambda: datetime.fromisoformat(Path(os.environ["CLOCK"]).read_text())
     cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -25,6 +25,14 @@ def pytest_unconfigure():
     shutil.rmtree(DATA, ignore_errors=True)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keeps real servers and the ten-year sweeps out of `make check`, marked or not."""
+    for item in items:
+        if "shared_site" in item.fixturenames or item.get_closest_marker("xdist_group"):
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def shared_site(tmp_path_factory):
     with Site(tmp_path_factory.mktemp("site")) as site:

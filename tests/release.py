@@ -1,8 +1,13 @@
 """The last release, for tests that upgrade from it and benchmarks that compare with it."""
 
+import json
 import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from tests.site import ROOT
+from tests.site import ROOT, environment
 
 COMMIT = "5e95c17"
 
@@ -15,3 +20,23 @@ def checkout(folder):
     target.mkdir(parents=True, exist_ok=True)
     subprocess.run(["tar", "-x", "-C", target], input=archive.stdout, check=True)
     return target
+
+
+def collect(source, root):
+    """Collects a source tree's static files as the image does, and returns the hashed ones."""
+    subprocess.run(
+        [sys.executable, "manage.py", "collectstatic", "--no-input", "--verbosity", "0"],
+        cwd=source,
+        env=environment(root.parent, PUZZLES_SECRET_KEY="unused", PUZZLES_STATIC_ROOT=str(root)),
+        check=True,
+    )
+    names = json.loads((root / "staticfiles.json").read_text())["paths"].values()
+    return {name: (root / name).read_bytes() for name in sorted(names)}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        files = collect(checkout(Path(scratch)), Path(scratch) / "static")
+    with ZipFile(ROOT / "puzzles/last-release.zip", "w") as packed:
+        for name, content in files.items():
+            packed.writestr(ZipInfo(name), content, ZIP_DEFLATED)

@@ -103,6 +103,14 @@ class Site:
     def log(self):
         return (self.folder / "log").read_text()
 
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=30)
+
+    def stop(self):
+        """As an operator would: requests may finish."""
+        self.process.terminate()
+        assert self.process.wait(30) == 0, self.log
+
     def kill(self):
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)

@@ -1,9 +1,15 @@
 """Plays a deployed site over HTTP, as a browser without JavaScript would."""
 
+import re
+
 import requests
 from bs4 import BeautifulSoup
 
 from tests.site import send_feedback
+
+
+def files_named_by(page):
+    return set(re.findall(r'/static/[^"]+', page))
 
 
 def play_and_send_feedback(url):
@@ -18,7 +24,7 @@ def play_and_send_feedback(url):
         reply = get(page.select_one(".play")["action"], play=tile["value"])
         page = BeautifulSoup(reply.text, "html.parser")
     assert "Solved · 1 try" in page.select_one(".share-text").text
-    for tag in page.select("[href^='/static/'], [src]"):
-        assert "immutable" in get(tag.get("href") or tag["src"]).headers["Cache-Control"]
+    for file in files_named_by(reply.text):
+        assert "immutable" in get(file).headers["Cache-Control"]
     assert "SNAPSHOT" in get("/sw.js").text
     assert "We have your message" in send_feedback(url, "It works").text

@@ -1,5 +1,6 @@
 """Brings the database up to date, at start-up or when it first becomes reachable."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -8,6 +9,8 @@ from pathlib import Path
 from django.core.management import call_command
 from django.db import OperationalError, connection
 from filelock import FileLock
+
+from puzzles.models import Feedback
 
 _LOCK_ID = 20260907
 
@@ -39,3 +42,19 @@ def prepare() -> None:
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except OSError as error:
         raise OperationalError(error) from error
+
+
+def _is_gone() -> bool:
+    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).parent.exists():
+        return True
+    return Feedback._meta.db_table not in connection.introspection.table_names()
+
+
+def _prepare_or_remake() -> None:
+    prepare()
+    if _is_gone():
+        logging.getLogger("puzzles.feedback").error(
+            "The feedback database was deleted while the site ran. Starting an empty one."
+        )
+        prepare.cache_clear()
+        prepare()

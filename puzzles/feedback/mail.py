@@ -1,14 +1,33 @@
 """Mails a copy of stored feedback to the operator."""
 
 import logging
+import ssl
+from concurrent.futures import ThreadPoolExecutor
+from threading import Semaphore
 
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMessage, get_connection
 
+from puzzles import _metrics
 from puzzles.feedback import export
 from puzzles.models import Feedback
 
 log = logging.getLogger("puzzles.feedback")
+
+# Python waits for these threads as it exits, so a stopping worker still sends what it can.
+_senders = ThreadPoolExecutor(4, "mail")
+_room = Semaphore(100)
+
+
+def _deliver(message: EmailMessage) -> None:
+    try:
+        message.send()
+    except ssl.SSLError as error:
+        if not settings.EMAIL_USE_SSL or isinstance(error, ssl.SSLCertVerificationError):
+            raise
+        # `smtps://` names either kind of TLS, and this server greets us in plain text first.
+        message.connection = get_connection(use_ssl=False, use_tls=True)
+        message.send()
 
 
 def send(feedback: Feedback) -> None:
@@ -17,13 +36,25 @@ def send(feedback: Feedback) -> None:
         return
     try:
         # Of the player's text, only the validated reply address reaches a header.
-        EmailMessage(
+        message = EmailMessage(
             subject=f"puzzles feedback {feedback.pk}",
             body=export.as_text(feedback),
-            from_email=recipients[0],
+            from_email=settings.PUZZLES_FEEDBACK_FROM or recipients[0],
             to=recipients,
             reply_to=[feedback.reply_to] if feedback.reply_to else [],
-        ).send()
+        )
+        _deliver(message)
     except Exception:
         # The message is stored already, so no kind of failure here is the player's concern.
         log.exception("Feedback %d is stored, but could not be mailed", feedback.pk)
+        _metrics.feedback("unmailed")
+    else:
+        _metrics.feedback("mailed")
+
+
+def _send_later(feedback: Feedback) -> None:
+    if _room.acquire(blocking=False):
+        _senders.submit(send, feedback).add_done_callback(lambda _: _room.release())
+    else:
+        log.error("Feedback %d is stored, but could not be mailed: too many wait", feedback.pk)
+        _metrics.feedback("unmailed")

@@ -1,15 +1,17 @@
 """The feedback form. Whatever goes wrong, the player's text stays in it."""
 
 import logging
+import secrets
 from urllib.parse import urlencode
 
 from django.db import Error as DatabaseError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from puzzles import days
+from puzzles import _metrics, days
 from puzzles.feedback import database, limits, mail
 from puzzles.feedback.forms import MAX_MESSAGE, FeedbackForm, local_page, puzzle_name
 from puzzles.models import Feedback
@@ -29,9 +31,12 @@ def _source(request: HttpRequest) -> dict[str, str]:
 
 
 def _show(request: HttpRequest, status: int = 200, *problems: object) -> HttpResponse:
+    if problems:
+        _metrics.feedback("refused")
     context = {
         **_source(request),
         "sent": request.POST,
+        "nonce": request.POST.get("nonce", "")[:32] or secrets.token_hex(16),
         "problems": problems,
         "max_message": f"{MAX_MESSAGE:,}",
         "noindex": True,
@@ -47,26 +52,33 @@ def form(request: HttpRequest) -> HttpResponse:
     if not sent.is_valid():
         return _show(request, 400, *(text for field in sent.errors.values() for text in field))
     source = _source(request)
+    message, reply_to = sent.cleaned_data["message"], sent.cleaned_data["reply_to"]
+    thanked = HttpResponseRedirect(f"{reverse('thanks')}?{urlencode(source)}", status=303)
     try:
-        database.prepare()
+        database._prepare_or_remake()
         with transaction.atomic():
+            if limits._is_repeat(request.POST.get("nonce", ""), message, reply_to):
+                return thanked
             if not limits.spend(request):
+                transaction.set_rollback(True)
                 reason = f"The limit is {limits.MESSAGES} messages an hour. Please try again later."
                 response = _show(request, 429, reason)
                 response["Retry-After"] = int(limits.WINDOW.total_seconds())
                 return response
             feedback = Feedback.objects.create(
-                received=days.now(),
-                message=sent.cleaned_data["message"],
-                reply_to=sent.cleaned_data["reply_to"],
-                **source,
+                received=days.now(), message=message, reply_to=reply_to, **source
             )
     except DatabaseError:
         log.exception("Feedback could not be stored")
         return _show(request, 503, "Our database is unavailable. Please try again in a moment.")
     log.info("Feedback %d received", feedback.pk)
-    mail.send(feedback)
-    return HttpResponseRedirect(f"/feedback/thanks/?{urlencode(source)}", status=303)
+    _metrics.feedback("stored")
+    # A server without threads of its own may never run ours.
+    if request.META.get("wsgi.multithread"):
+        mail._send_later(feedback)
+    else:
+        mail.send(feedback)
+    return thanked
 
 
 @never_cache
@@ -77,7 +89,7 @@ def thanks(request: HttpRequest) -> HttpResponse:
 @never_cache
 def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Django's CSRF check failed."""
-    if request.path != "/feedback/":
+    if request.path != reverse("feedback"):
         response = errors.page(ProblemError(405, "Nothing to send", "This page is only to read."))
         response["Allow"] = "GET, HEAD"
         return response

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from puzzles import context
+from puzzles import _warnings, context
 from puzzles.problems import ProblemError
 
 
@@ -15,6 +15,7 @@ def page(problem: ProblemError, path: str = "") -> HttpResponse:
     values = {**context.site(settings.PUZZLES_SITE_URL, path[:200]), "problem": problem}
     response = HttpResponse(render_to_string("problem.html", values), status=problem.status)
     add_never_cache_headers(response)
+    response["Content-Length"] = len(response.content)
     return response
 
 
@@ -22,6 +23,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     reason = "The request is malformed or too large."
     if isinstance(exception, DisallowedHost):
         reason = "The site does not answer under this host name."
+        _warnings.now_and_then(
+            "Refused a request for the host %.100r, because PUZZLES_SITE_URL is %s. If that host "
+            "is yours, correct the setting, or make your proxy pass the Host header on.",
+            request.META.get("HTTP_HOST", ""),
+            settings.PUZZLES_SITE_URL or "not set",
+        )
     return page(ProblemError(400, "That request cannot be read", reason), request.path)
 
 

@@ -10,6 +10,7 @@ PARTS = {
     "weight": browser.weight,
     "throughput": server.throughput,
     "generation": server.generation,
+    "burst": server.burst,
     "moves": browser.moves,
     "shift": browser.shift,
     "lighthouse": browser.lighthouse,

@@ -1,7 +1,6 @@
 """Each part yields (measure, figure, whether the target is met)."""
 
 import re
-import socket
 import subprocess
 import sys
 import time
@@ -13,12 +12,14 @@ import psutil
 import requests
 
 from chain import generator
-from tests.site import Site
+from tests import release
+from tests.site import ROOT, Site, wait_for
 
 
-def real_site(folder):
+def real_site(folder, source=ROOT, **settings):
     """One worker, on the real clock."""
-    return Site(folder / "site", command=[sys.executable, "manage.py"], WEB_CONCURRENCY="1")
+    command = [sys.executable, "manage.py"]
+    return Site(folder / "site", command, source, **{"WEB_CONCURRENCY": "1", **settings})
 
 
 def worker(site):
@@ -37,12 +38,49 @@ def requests_per_cpu_second(site):
 
 def throughput(folder):
     bare = Site(folder / "bare", command=[sys.executable, "-m", "tests.benchmarks.bare"])
-    with real_site(folder) as site, bare:
-        rounds = [[requests_per_cpu_second(each) for each in (site, bare)] for _ in range(5)]
-    ours, theirs = map(median, zip(*rounds, strict=True))
-    ratio = median(mine / other for mine, other in rounds)
-    figure = f"{ratio:.2f} ({ours:.0f} against {theirs:.0f})"
-    yield "requests per CPU second for /chain/, against a bare view", figure, ratio >= 0.8
+    metered = real_site(folder / "metered", PUZZLES_METRICS_TOKEN="token")
+    with real_site(folder) as site, metered, bare:
+        rounds = [[*map(requests_per_cpu_second, (site, metered, bare))] for _ in range(5)]
+        metered.stop()
+    for place, (state, target) in enumerate([("off", 0.9), ("on", 0.8)]):
+        ours, theirs = (median(each[column] for each in rounds) for column in (place, -1))
+        ratio = median(each[place] / each[-1] for each in rounds)
+        measure = f"requests per CPU second for /chain/, against a bare view, metrics {state}"
+        yield measure, f"{ratio:.2f} ({ours:.0f} against {theirs:.0f})", ratio >= target
+
+
+def slowest_in_burst(site, clients, turn):
+    """The slowest cached page while that many ask for a new hard Chain, and how many got a 503."""
+    with ExitStack() as stack:
+        crowd = [stack.enter_context(site.connect()) for _ in range(clients)]
+        for number, connection in enumerate(crowd):
+            address = f"/chain/practice/1-hard-{clients}t{turn}n{number}/"
+            connection.sendall(f"GET {address} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        with ThreadPoolExecutor(1) as pool:
+            statuses = pool.submit(lambda: [int(each.recv(12)[9:]) for each in crowd])
+            times = []
+            while not times or not statuses.done():
+                times.append(site.get("/chain/").elapsed.total_seconds())
+                time.sleep(0.01)
+    assert set(statuses.result()) <= {200, 503}
+    return 1000 * max(times), statuses.result().count(503)
+
+
+def burst(folder):
+    new = real_site(folder / "new", WEB_CONCURRENCY="2")
+    old = real_site(folder / "old", release.checkout(folder), WEB_CONCURRENCY="2")
+    with new, old:
+        for site in (new, old):
+            wait_for(lambda site=site: site.log.count("Booting worker") == 2, "both workers")
+            with ThreadPoolExecutor(8) as pool:
+                list(pool.map(site.get, ["/chain/"] * 100))
+        for clients in (30, 40, 150):
+            rounds = [[slowest_in_burst(each, clients, n) for each in (new, old)] for n in range(5)]
+            ours, theirs = (median(each[place][0] for each in rounds) for place in (0, 1))
+            refused = max(each[0][1] for each in rounds)
+            measure = f"slowest cached page beside {clients} new hard Chains, against the release"
+            figure = f"{ours / theirs:.2f} ({ours:.0f} ms against {theirs:.0f}; {refused} refused)"
+            yield measure, figure, ours <= theirs / 3 and (clients > 40 or not refused)
 
 
 def generation(folder):
@@ -89,7 +127,7 @@ def idle(folder):
         site.get("/chain/")
         alone = slowest()
         for _ in range(50):
-            stack.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+            stack.enter_context(site.connect())
         crowded = slowest()
     figure = f"{crowded:.0f} ms ({alone:.0f} without them)"
     yield "slowest of 20 requests beside 50 idle connections", figure, crowded < alone + 50

@@ -28,3 +28,5 @@ def test_puzzles_serve_works_once_installed(tmp_path, source):
     subprocess.run([programs / "pip", "install", "-q", source(tmp_path)], check=True)
     with Site(tmp_path, command=[programs / "puzzles"], cwd=tmp_path) as site:
         play_and_send_feedback(site.url)
+        version = subprocess.check_output([programs / "puzzles", "--version"], text=True).strip()
+        assert f"{version}, build" in site.log

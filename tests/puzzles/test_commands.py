@@ -1,10 +1,13 @@
 """The command line, run as an operator runs it."""
 
 import json
+import tomllib
 
 import pytest
 
-from tests.site import manage
+from tests.site import ROOT, manage
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("game", ["chain", "grid"])
@@ -57,6 +60,7 @@ def test_a_wrong_argument_is_named(tmp_path, arguments, why):
         ("PUZZLES_STATIC_ROOT", "/dev/null"),
         ("PUZZLES_FEEDBACK_TO", "nobody"),
         ("PUZZLES_FEEDBACK_TO", "us@example.com"),
+        ("PUZZLES_FEEDBACK_FROM", "a@example.com\nBcc: b@example.com"),
         ("PORT", "eighty"),
         ("WEB_CONCURRENCY", "0"),
         ("DATABASE_URL", "mongo://user:hunter2@127.0.0.1/db"),
@@ -80,3 +84,9 @@ def test_an_https_site_passes_the_deployment_checks(tmp_path):
     arguments = ("check", "--deploy", "--fail-level", "WARNING")
     done = manage(tmp_path, *arguments, PUZZLES_SITE_URL="https://puzzles.softaleo.com")
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("arguments", ["--version", "version", "serve --version"])
+def test_the_version_is_ours_whatever_the_settings(tmp_path, arguments):
+    ours = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert manage(tmp_path, *arguments.split(), PUZZLES_DEBUG="no").stdout == f"puzzles {ours}\n"

@@ -122,6 +122,35 @@ def test_the_rate_holds_whatever_a_client_forges(send, settings, set_clock, hops
     assert send(**sender(99)).status_code == 303
 
 
+def test_one_form_stores_each_text_once(send, page):
+    first, second = (page("/feedback/").select_one("[name=nonce]")["value"] for _ in range(2))
+    for message, nonce in [
+        *[("Tapped twice", first)] * 12,
+        ("Changed", first),
+        ("Tapped twice", second),
+        *[("No nonce", "")] * 2,
+    ]:
+        assert send(message, nonce=nonce).status_code == 303
+    stored = [each.message for each in Feedback.objects.order_by("id")]
+    assert stored == ["Tapped twice", "Changed", "Tapped twice", "No nonce", "No nonce"]
+
+
+def test_a_form_refused_for_its_rate_is_not_taken_as_sent(send):
+    for number in range(limits.MESSAGES):
+        send(nonce=str(number))
+    assert send(nonce="0").status_code == 303
+    assert send("One more", nonce="late").status_code == 429
+    assert send("One more", nonce="late", address="192.0.2.2").status_code == 303
+    assert Feedback.objects.latest("id").message == "One more"
+
+
+def test_a_sent_form_is_forgotten_after_an_hour(send, set_clock):
+    send(nonce="early")
+    set_clock("2026-09-13T13:30:00Z")
+    send()
+    assert Allowance._base_manager.count() == 1
+
+
 def test_mail_has_the_players_text_in_its_body_alone(send, settings, mailoutbox):
     settings.PUZZLES_FEEDBACK_TO = ["us@example.com"]
     send(NASTY, reply_to="player@example.com")

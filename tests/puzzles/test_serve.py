@@ -2,22 +2,21 @@
 
 import socket
 import sqlite3
+import struct
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 import requests
-from aiosmtpd.controller import Controller
 
 from puzzles.feedback import limits
-from puzzles.server import runner, volumes
-from tests.site import ROOT, Site, free_port, send_feedback, stored_feedback, wait_for
+from puzzles.server import volumes
+from tests.site import ROOT, Site, environment, free_port, send_feedback, stored_feedback, wait_for
 
-
-def connect(site):
-    return socket.create_connection(("127.0.0.1", site.port), timeout=30)
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("length", [5000, 9000, 60_000])
@@ -28,36 +27,111 @@ def test_an_absurdly_long_play_gets_the_sites_own_page(site, length):
     assert "Today’s puzzles" in response.text
 
 
-def test_a_page_and_its_headers_leave_in_one_write():
-    writes = []
-    request = Mock(method="GET", version=(1, 1), **{"should_close.return_value": False})
-    response = runner.WholeResponse(request, Mock(sendall=writes.append), Mock())
-    response.start_response("200 OK", [("Content-Length", "4")])
-    response.write(b"page")
-    assert [(data[:12], data[-8:]) for data in writes] == [(b"HTTP/1.1 200", b"\r\n\r\npage")]
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's count of TCP segments")
+def test_a_page_and_its_headers_leave_in_one_write(site):
+    with site.connect() as connection:
+        for _ in range(20):
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            reply = b""
+            while not reply.endswith(b"\r\nok\n"):
+                reply += connection.recv(4096)
+        tcp_info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 160)
+    (segments_with_data,) = struct.unpack_from("I", tcp_info, 152)
+    assert segments_with_data == 20
 
 
-def test_a_malformed_content_type_is_no_server_error(site):
-    assert site.get("/", headers={"Content-Type": "text/plain; charset*=bad''x%41"}).ok
+@pytest.mark.parametrize("name", ["http.wsgi.Response", "workers.gthread._DEFER"])
+def test_start_up_fails_if_gunicorn_loses_a_name_that_we_patch(tmp_path, name):
+    program = (
+        f"import gunicorn.workers.gthread; del gunicorn.{name}; from puzzles import cli; cli.main()"
+    )
+    command = [sys.executable, "-c", program, "serve", "--bind", "127.0.0.1:0"]
+    options = {"cwd": ROOT, "env": environment(tmp_path), "timeout": 60}
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode
+    assert f"This gunicorn has no {name}" in done.stderr
 
 
 def test_the_log_has_no_players_address(site):
-    with connect(site) as connection:
+    with site.connect() as connection:
         connection.sendall(b"nonsense\r\n\r\n")
         assert b"400" in connection.recv(100)
     (line,) = [line for line in site.log.splitlines() if "Invalid request" in line]
     assert "127.0.0.1" not in line
 
 
-@pytest.mark.parametrize("said", [b"", b"GET / HTTP/1.1\r\n"])
-def test_a_request_is_answered_while_fifty_idle_connections_stay_open(site, said):
+@pytest.fixture(scope="module")
+def one_worker(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("one"), WEB_CONCURRENCY="1") as site:
+        yield site
+
+
+@pytest.mark.parametrize(("said", "count"), [(b"", 900), (b"GET / HTTP/1.1\r\n", 50)])
+def test_a_request_is_answered_while_idle_connections_stay_open(one_worker, said, count):
+    """Left to itself, gunicorn would take 25 seconds to get past the 900."""
     with ExitStack() as stack:
-        idle = [stack.enter_context(connect(site)) for _ in range(50)]
+        idle = [stack.enter_context(one_worker.connect()) for _ in range(count)]
         for connection in idle:
             connection.sendall(said)
-        assert site.get("/chain/").ok
+        assert requests.get(f"{one_worker.url}/chain/", timeout=15).ok
         idle[0].sendall(b"GET / HTTP/1.1\r\n"[len(said) :] + b"Host: localhost\r\n\r\n")
         assert b"200 OK" in idle[0].recv(100)
+
+
+def test_clients_that_never_hang_up_do_not_hold_the_others(one_worker):
+    """Left to itself, gunicorn would stop for two seconds for each."""
+    with ExitStack() as stack:
+        rude = [stack.enter_context(one_worker.connect()) for _ in range(40)]
+        for connection in rude:
+            connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        for connection in rude:
+            assert b"200 OK" in connection.recv(100)
+        assert requests.get(f"{one_worker.url}/chain/", timeout=15).ok
+
+
+def test_a_body_that_comes_late_does_not_cost_the_connection(site):
+    with site.connect() as connection, connection.makefile("rb") as replies:
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\nContent-Length: 4\r\n\r\n")
+        assert b"ok\n" in iter(replies.readline, b"")
+        connection.settimeout(0.5)
+        with pytest.raises(TimeoutError):
+            connection.recv(1)
+        connection.settimeout(30)
+        connection.sendall(b"lateGET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert b"200 OK" in replies.readline()
+
+
+def test_sigterm_lets_a_request_finish(tmp_path):
+    body = f"message=Last+words&csrfmiddlewaretoken={'a' * 32}"
+    with Site(tmp_path) as site, site.connect() as connection:
+        connection.sendall(
+            f"POST /feedback/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken={'a' * 32}\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n"
+            "Expect: 100-continue\r\n\r\n".encode()
+        )
+        assert b"100 Continue" in connection.recv(100)
+        site.process.terminate()
+        wait_for(lambda: "Handling signal: term" in site.log, "the signal to be noticed")
+        connection.sendall(body.encode())
+        assert b"303" in connection.recv(100)
+        assert site.process.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "header"),
+    [
+        ({}, "max-age=31536000"),
+        (
+            {"PUZZLES_HSTS_INCLUDE_SUBDOMAINS": "1", "PUZZLES_HSTS_PRELOAD": "1"},
+            "max-age=31536000; includeSubDomains; preload",
+        ),
+    ],
+)
+def test_hsts_binds_other_sites_only_if_asked(tmp_path, flags, header):
+    settings = {"PUZZLES_SITE_URL": "https://puzzles.example", "PUZZLES_PROXY_HOPS": "1", **flags}
+    with Site(tmp_path, **settings) as site:
+        response = site.get("/", headers={"X-Forwarded-Proto": "https"})
+    assert response.headers["Strict-Transport-Security"] == header
 
 
 def test_a_site_url_sets_the_hosts_and_the_links(tmp_path):
@@ -111,29 +185,11 @@ def test_puzzles_play_with_the_database_down(tmp_path):
         assert "Traceback" in site.log
 
 
-def test_feedback_is_mailed_and_sigterm_lets_a_request_finish(tmp_path):
-    received = []
-
-    class Mailbox:
-        async def handle_DATA(self, server, session, envelope):
-            received.append(envelope.content.decode())
-            # The request is in flight until this returns.
-            site.process.terminate()
-            wait_for(lambda: "Handling signal: term" in site.log, "the signal to be noticed")
-            return "250 OK"
-
-    smtp = Controller(Mailbox(), hostname="127.0.0.1", port=free_port())
-    mail = {"EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}", "PUZZLES_FEEDBACK_TO": "us@example.com"}
-    smtp.start()
-    try:
-        with Site(tmp_path, **mail) as site:
-            data = {"message": "Last words", "csrfmiddlewaretoken": "a" * 32}
-            options = {"cookies": {"csrftoken": "a" * 32}, "allow_redirects": False, "timeout": 30}
-            assert requests.post(f"{site.url}/feedback/", data, **options).status_code == 303
-            assert site.process.wait(30) == 0
-    finally:
-        smtp.stop()
-    assert "Last words" in received[0]
+def test_a_form_sent_many_times_at_once_stores_one_message(tmp_path):
+    with Site(tmp_path) as site, ThreadPoolExecutor(6) as pool:
+        replies = pool.map(lambda _: send_feedback(site.url, "Once", nonce="abc"), range(12))
+        assert all("We have your message" in reply.text for reply in replies)
+    assert [each["message"] for each in stored_feedback(tmp_path)] == ["Once"]
 
 
 def test_a_version_1_database_opens_whole(tmp_path):

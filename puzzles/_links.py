@@ -1,0 +1,49 @@
+"""Mends links as chats and keyboards leave them: with punctuation after, or with capitals."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.urls import Resolver404, is_valid_path, resolve
+from django.utils.encoding import escape_uri_path, iri_to_uri
+
+
+def _recased(path: str) -> str:
+    """The route's own words in lower case, and ids as they came."""
+    match = resolve(path.lower())
+    fixed = vars(match)["extra_kwargs"] or {}
+    ids = [value for name, value in match.kwargs.items() if name not in fixed]
+    return "/".join(part if part.lower() in ids else part.lower() for part in path.split("/"))
+
+
+def _mended(path: str) -> str:
+    """Mending a mended path changes nothing, so there is no loop. Only our routes resolve."""
+    end = len(path)
+    while end and not path[end - 1].isalnum():
+        end -= 1
+    if path[end:].startswith("-"):
+        # This is an id or a date that was cut short, and its own page explains that.
+        return path
+    for guess in (f"{path[:end]}/", path[:end]):
+        with suppress(Resolver404):
+            found = guess if is_valid_path(guess) else _recased(guess)
+            if is_valid_path(found):
+                return found
+    return path
+
+
+def mend(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code not in (400, 404) or request.method not in ("GET", "HEAD"):
+            return response
+        path = _mended(request.path_info)
+        if path == request.path_info:
+            return response
+        query = iri_to_uri(request.META.get("QUERY_STRING", ""))
+        address = escape_uri_path(request.META.get("SCRIPT_NAME", "") + path)
+        return HttpResponsePermanentRedirect(f"{address}?{query}" if query else address)
+
+    return middleware

@@ -1,0 +1,62 @@
+"""What the page cache may share, through a real server."""
+
+import sys
+
+import pytest
+
+from tests.site import Site
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def rigged(tmp_path_factory):
+    command = (sys.executable, "-m", "tests.rigged")
+    with Site(tmp_path_factory.mktemp("rigged"), command, WEB_CONCURRENCY="1") as site:
+        yield site
+
+
+@pytest.mark.parametrize(
+    ("path", "vary", "cookies"),
+    [
+        ("/with_token/", "Cookie", ["csrftoken"]),
+        ("/with_vary/", "Accept-Language", []),
+        ("/with_cookie/", None, ["language"]),
+    ],
+)
+def test_a_page_made_for_one_player_is_never_shared(rigged, path, vary, cookies):
+    replies = [rigged.get(path, headers={"Accept-Language": name}) for name in ("cy", "fi")]
+    assert replies[0].text != replies[1].text
+    for reply in replies:
+        assert (reply.headers.get("Vary"), reply.cookies.keys()) == (vary, cookies)
+        assert "private" in reply.headers["Cache-Control"]
+        assert "s-maxage" not in reply.headers["Cache-Control"]
+
+
+@pytest.mark.parametrize("path", ["/", "/chain/", "/grid/2026-09-07/", "/faq/", "/sw.js"])
+def test_no_header_outside_the_key_changes_a_shared_page(rigged, path):
+    headers = {
+        "Accept": "application/json",
+        "Accept-Language": "cy",
+        "Cookie": f"csrftoken={'a' * 32}",
+        "Content-Type": "text/plain; charset=utf-16",
+        "Forwarded": "host=elsewhere.example",
+        "Script-Name": "/chain",
+        "SCRIPT_NAME": "/chain",
+        "X-Forwarded-Host": "elsewhere.example",
+        "X-Forwarded-Port": "81",
+        "X-Forwarded-Ssl": "on",
+    }
+    odd, plain = rigged.get(f"{path}?odd", headers=headers), rigged.get(f"{path}?plain")
+    assert odd.text == plain.text
+    assert "public" in plain.headers["Cache-Control"]
+
+
+def test_a_cache_that_revalidates_learns_of_a_new_edition(site):
+    old = site.get("/offline/")
+    asking = {"If-None-Match": old.headers["ETag"]}
+    assert site.get("/offline/", headers=asking).status_code == 304
+    site.set_clock("2026-09-14T10:00:00+00:00")
+    new = site.get("/offline/", headers=asking)
+    assert (new.status_code, new.text) == (200, old.text)
+    assert new.headers["X-Edition"] != old.headers["X-Edition"]
