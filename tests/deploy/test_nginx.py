@@ -1,0 +1,61 @@
+"""The shipped nginx.conf, when something around it is wrong."""
+
+import os
+import signal
+
+import pytest
+import requests
+
+from tests.deploy.arrangement import nginx
+from tests.site import Site, wait_for
+
+OWN = "https://puzzles.example"
+
+
+@pytest.fixture
+def replicas(folder):
+    """Not yet started."""
+    return [Site(folder / name, PUZZLES_SITE_URL=OWN, PUZZLES_PROXY_HOPS="1") for name in "ab"]
+
+
+def get(address, **headers):
+    return requests.get(address, headers=headers, allow_redirects=False, timeout=20)
+
+
+def test_a_frozen_replica_is_given_up_on_and_then_passed_over(folder, replicas):
+    with replicas[0], replicas[1], nginx(folder, replicas) as url:
+        os.killpg(replicas[0].process.pid, signal.SIGSTOP)
+        assert all(get(f"{url}/faq/?{number}").ok for number in range(10))
+    assert 1 <= (folder / "nginx.log").read_text().count("gave 504, 200") <= 2
+
+
+def test_with_both_down_it_starts_says_so_and_serves_the_first_to_return(folder, replicas):
+    with nginx(folder, replicas) as url:
+        assert get(f"{url}/chain/?play=0123", **{"X-Forwarded-For": "192.0.2.7"}).status_code == 502
+        line = wait_for((folder / "nginx.log").read_text, "a line in the log")
+        with replicas[1]:
+            assert get(f"{url}/chain/").ok
+    assert "answered 502" in line
+    for replica in replicas:
+        assert f":{replica.port}" in line
+        line = line.replace(f"127.0.0.1:{replica.port}", "")
+    assert not any(private in line for private in ("127.0.0.1", "192.0.2.7", "play"))
+
+
+def test_only_a_proxy_that_says_http_causes_a_redirect(folder, replicas):
+    def status(**headers):
+        return get(f"{url}/faq/", Host="puzzles.example", **headers).status_code
+
+    with replicas[0], nginx(folder, replicas) as url:
+        assert status() == status(**{"X-Forwarded-Proto": "https"}) == 200
+        assert status(**{"X-Forwarded-Proto": "http"}) == 301
+
+
+def test_its_body_limit_is_the_sites(folder, replicas, settings):
+    def post(length):
+        return requests.post(f"{url}/feedback/", bytes(length), timeout=20)
+
+    with replicas[0], nginx(folder, replicas) as url:
+        assert post(settings.DATA_UPLOAD_MAX_MEMORY_SIZE).status_code == 403
+        refused = post(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+    assert (refused.status_code, refused.text[:18]) == (413, "We can take 256 KB")
