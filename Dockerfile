@@ -4,13 +4,13 @@ ARG BASE=python:3.11-slim
 FROM ${BASE} AS build
 ENV PIP_NO_CACHE_DIR=1 PATH=/opt/puzzles/bin:$PATH
 WORKDIR /source
-COPY requirements.txt ./
+COPY requirements.txt requirements-build.txt ./
 # The optional secret is a certificate bundle, for networks that inspect TLS.
 RUN --mount=type=secret,id=certificates \
     if [ -s /run/secrets/certificates ]; then export PIP_CERT=/run/secrets/certificates; fi \
     && python3 -m venv /opt/puzzles \
     && pip install --require-hashes --requirement requirements.txt \
-    && pip wheel --wheel-dir /builder hatchling
+    && pip download --require-hashes --requirement requirements-build.txt --dest /builder
 COPY . ./
 RUN pip install --no-index --find-links /builder --no-deps . \
     && PUZZLES_SECRET_KEY=unused PUZZLES_STATIC_ROOT=/opt/puzzles/static \

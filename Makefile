@@ -3,16 +3,19 @@ PORT ?= 8000
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest
 COMPILE := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
-	--custom-compile-command "make lock" pyproject.toml
+	--custom-compile-command "make lock"
 
-.PHONY: run dev test lint format lock bench image-test test-access test-package test-deploy \
-	test-engines test-screen-reader
+.PHONY: run dev check test lint lint-quick lint-workflow format lock last-release bench image-test \
+	test-access test-package test-deploy test-engines test-screen-reader
 
 run: .venv/requirements
 	$(BIN)/python manage.py serve --bind 127.0.0.1:$(PORT)
 
 dev: .venv/requirements
 	PUZZLES_DEBUG=1 $(BIN)/python manage.py runserver 127.0.0.1:$(PORT)
+
+check: lint-quick
+	$(PYTEST) --quiet --numprocesses 2 --ignore tests/browser -m "not slow"
 
 test: .venv/requirements-dev
 	scripts/provide chromium
@@ -45,15 +48,21 @@ bench: .venv/requirements-dev
 	scripts/provide chromium node bench
 	$(BIN)/python -m tests.benchmarks
 
-lint: .venv/requirements-dev node_modules/.package-lock.json
+lint-quick: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	PUZZLES_SECRET_KEY=unused $(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
+
+lint: lint-quick
+	PUZZLES_SECRET_KEY=unused $(BIN)/mypy
 	npx tsc --project tsconfig.json
 	npx tsc --project tsconfig.worker.json
 	npm run --silent compat --if-present
+
+lint-workflow:
+	scripts/provide workflow
+	PATH="$$PATH:.tools/actionlint/bin" actionlint
 
 format: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
@@ -61,8 +70,13 @@ format: .venv/requirements-dev node_modules/.package-lock.json
 	npx biome check --write
 
 lock: .venv/requirements-dev
-	$(COMPILE) --output-file requirements.txt
-	$(COMPILE) --group dev --constraints requirements.txt --output-file requirements-dev.txt
+	$(COMPILE) pyproject.toml --output-file requirements.txt
+	$(COMPILE) pyproject.toml --group dev --constraints requirements.txt \
+		--output-file requirements-dev.txt
+	$(COMPILE) --group build --output-file requirements-build.txt
+
+last-release: .venv/requirements-dev
+	$(BIN)/python -m tests.release
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
