@@ -9,7 +9,7 @@ from tests.site import send_feedback
 
 
 def files_named_by(page):
-    return set(re.findall(r'/static/[^"]+', page))
+    return set(re.findall(r"/static/[\w./-]+", page))
 
 
 def play_and_send_feedback(url):
