@@ -1,4 +1,5 @@
 // Holds the styles to the browsers in package.json, by MDN's compatibility data.
+// `npm run compat` also refuses a bare user-select, which no Safari has.
 
 /** A browser that lacks one of these shows and does the same without it. */
 const optional = [
@@ -22,8 +23,6 @@ export default {
     "declaration-property-value-disallowed-list": {
       content: [/["')] \/ /],
       "text-decoration": [/ /],
-      // Safari has only -webkit-user-select, which the others take too.
-      "/^user-select$/": [/./],
     },
   },
 };

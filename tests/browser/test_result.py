@@ -83,7 +83,7 @@ def test_the_one_next_step_is_the_other_daily_and_then_both_results(player):
         *("puzzles chain · 2026-09-13", "Solved · 1 try · 0:00"),
         *("puzzles grid · 2026-09-13", "Solved · 1/3 attempts · 0:00", f"{player.site.url}/"),
     ]
-    player.open("/chain/").sees(".all-done", "Both puzzles are done for today!")
+    player.open("/chain/").sees(".all-done", "You have played both today!")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Both games, sharing and the record in Firefox and WebKit."""
+"""Both games, sharing and the record in Firefox, Firefox 78 and WebKit."""
 
 import json
 import os
@@ -27,9 +27,18 @@ CLOCK = """{
 }"""
 
 
-def firefox(env):
+def firefox_78(env):
+    """Its content sandbox does not start on today's kernels."""
+    home = ROOT / ".tools/firefox78/bin"
+    env = {**env, "MOZ_DISABLE_CONTENT_SANDBOX": "1"}
+    driver = firefox(env, str(home / "FirefoxApp/firefox"), str(home / "geckodriver"))
+    assert driver.capabilities["browserVersion"].startswith("78.")
+    return driver
+
+
+def firefox(env, program=None, driver=None):
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.binary_location = program or shutil.which("firefox-esr") or shutil.which("firefox")
     # Everything but loopback goes to a closed port there, so the browser calls nobody.
     for name, value in {
         "type": 1,
@@ -39,7 +48,7 @@ def firefox(env):
         "ssl_port": 1,
     }.items():
         options.set_preference(f"network.proxy.{name}", value)
-    driver = shutil.which("geckodriver") or str(ROOT / ".tools/bin/geckodriver")
+    driver = driver or shutil.which("geckodriver") or str(ROOT / ".tools/bin/geckodriver")
     return webdriver.Firefox(options, webdriver.FirefoxService(driver, env=env))
 
 
@@ -69,6 +78,7 @@ class Browser:
     def open(self, path):
         self.driver.get(self.network.url + path)
         self.until(lambda: self.find("html").get_attribute("class") == "js")
+        self.until(lambda: not self.driver.find_elements("css selector", ".board:not(.complete)"))
 
     def sees(self, selector, text):
         self.until(lambda: text in " ".join(self.find(selector).text.split()))
@@ -90,7 +100,7 @@ class Browser:
         return self.find("textarea").get_property("value")
 
 
-@pytest.fixture(params=[firefox, webkit])
+@pytest.fixture(params=[firefox, firefox_78, webkit])
 def browser(request, site, tmp_path):
     os.environ["SE_OFFLINE"] = "true"
     with Desktop(tmp_path) as desktop, Network(site) as network:
@@ -144,6 +154,41 @@ def test_grid_plays_by_pointer_and_by_keys(browser):
     browser.keys(Keys.BACKSPACE)
     browser.tap("6")
     browser.sees(".verdict", "Not solved")
+
+
+def test_grid_is_drawn_with_a_mouse_and_the_rest_are_hunted(browser):
+    def draw(places):
+        cells = browser.driver.find_elements("css selector", ".tiles td")
+        browser.driver.execute_script("scrollTo(0, 0)")
+        stroke = ActionChains(browser.driver).click_and_hold(cells[int(places[0], 16)])
+        for digit in places[1:]:
+            stroke.move_to_element(cells[int(digit, 16)])
+        stroke.release().perform()
+
+    browser.open("/grid/")
+    draw("1048")
+    browser.sees(".rest", "You found 1 of 4.")
+    browser.find(".find").click()
+    draw("89a6")
+    browser.sees(".hunt h2", "2 of 4 found")
+
+
+def test_what_styles_draw_is_there(browser):
+    def style(selector, part, name):
+        script = "return getComputedStyle(arguments[0], arguments[1])[arguments[2]]"
+        return browser.driver.execute_script(script, browser.find(selector), part, name)
+
+    browser.open("/chain/")
+    browser.tap("2")
+    assert style(".played", "::after", "transform").startswith(("matrix", "rotate"))
+    browser.tap("130")
+    browser.sees(".verdict", "Solved")
+    browser.open("/chain/archive/")
+    assert "✓" in style(".calendar [data-mark=solved]", "::after", "content")
+    browser.open("/stats/")
+    bars = browser.driver.find_elements("css selector", "[data-game=chain] .bars i")
+    widths = "return arguments[0].map((bar) => bar.getBoundingClientRect().width > 0)"
+    assert browser.driver.execute_script(widths, bars) == [True, False, False, False, False]
 
 
 def test_the_record_is_imported_kept_and_copied(browser):

@@ -1,5 +1,9 @@
 """From the home page to "Copied", by what Orca says."""
 
+import re
+
+from tests.site import wait_for
+
 
 def each_heard_once(listener, steps):
     """Each key's words are spoken, and are not spoken again before the next key's are."""
@@ -37,7 +41,8 @@ def test_chain(listener):
             ("Tab", "Undo"),
             ("Tab", "Reset"),
             ("Tab", "Hint"),
-            ("Return", "Hint 1 of 3. Without the swap"),
+            ("Return", "Hint 1 of 3. Try 1 had just one wrong tile."),
+            ("Tab", "Work backwards"),
             ("Tab", "Read position"),
             ("Return", "Target 386. You are on 41. Try 2. 4 moves to go. Key 1, plus 15."),
         ],
@@ -77,7 +82,7 @@ def test_grid_won(listener):
             ("Tab", "Undo"),
             ("Tab", "Clear"),
             ("Tab", "Hint"),
-            ("Return", "Hint 1 of 3. One chain that makes 20 is"),
+            ("Return", "Hint 1 of 3. Your chain so far can still win."),
             ("Tab", "Read position"),
             ("Return", "Target 20. Row 1: 6, 3, 7, 7. Row 2: 2, 2, 3, 2."),
         ],
@@ -101,6 +106,69 @@ def test_grid_lost(listener):
             *[("Return", "2 chosen"), ("Down", "2, available"), ("Return", "Not solved")],
         ],
     )
-    listener.hear("The board shows a solution", listener.steps[-1][1])
-    listener.hear("You made 13. That is 7 too low. No attempts left.", listener.steps[-1][1])
+    listener.hear("The dashed line is an answer", listener.steps[-1][1])
+    listener.hear("You made 13. That is 7 too low.", listener.steps[-1][1])
     copy_result(listener)
+
+
+def ask_for_the_guide(listener):
+    listener.tab_to("Hint")
+    listener.press("Return", "Hint 1 of 3")
+    listener.press("Return", "Hint 2 of 3")
+    return listener.press("Return", "Hint 3 of 3")
+
+
+def follow_the_guide(listener, heard, go_to, instruction):
+    """Does only what Orca last said, until it says "Solved"."""
+
+    def advice():
+        said = listener.hear("", listener.steps[-1][1])
+        return re.search(f"Solved|Press Undo|{instruction}", said) and said
+
+    for _ in range(12):
+        if "Solved" in heard:
+            return
+        if "Press Undo" in heard:
+            listener.press("BackSpace")
+        else:
+            go_to(re.findall(instruction, heard)[-1])
+            listener.press("Return")
+        heard = wait_for(advice, listener.transcript)
+    raise AssertionError(listener.transcript())
+
+
+def test_chain_by_the_guide_alone(listener):
+    def go_to(tile):
+        name = tile.replace("plus ", "+").replace("the swap", "swap digits")
+        assert any(name in listener.press("Right", "button") for _ in range(5))
+
+    listener.tab_to("Play Chain")
+    listener.press("Return", "Finished loading")
+    listener.tab_to("+15")
+    each_heard_once(listener, [("5", "Move 1 of 4."), ("1", "Move 2 of 4.")])
+    heard = ask_for_the_guide(listener)
+    listener.tab_to("+15", "shift+Tab")
+    follow_the_guide(listener, heard, go_to, r"Play (plus \d+|the swap)")
+    listener.hear("1 try", listener.steps[-1][1])
+
+
+def test_grid_by_the_guide_alone(listener):
+    def go_to(where):
+        row, column = map(int, re.findall(r"\d", where))
+        here = listener.page.evaluate(
+            "[document.activeElement.parentElement.rowIndex, document.activeElement.cellIndex]"
+        )
+        down, right = row - 1 - here[0], column - 1 - here[1]
+        for key in ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right:
+            listener.press(key)
+
+    begin_grid(listener)
+    each_heard_once(
+        listener, [("Return", "6 chosen"), ("Right", "3, available"), ("Return", "3 chosen")]
+    )
+    heard = ask_for_the_guide(listener)
+    listener.tab_to("available", "shift+Tab")
+    follow_the_guide(listener, heard, go_to, r"Choose the \d+ in (row \d, column \d)")
+    listener.hear("1/3 attempts", listener.steps[-1][1])
+    listener.tab_to("Find the rest")
+    listener.press("Return", "Find another chain that makes 20.")
