@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, GRID_WIN, HARD, SWAP, wins
+from tests.browser.test_hunt import GIVE_UP, REST
 from tests.browser.test_record import VERSION_1
 
 
@@ -10,6 +11,30 @@ def _hinted(player):
     player.open(HARD).play("23501120").press("Hint")
     expect(player[".hints li"]).to_have_count(1)
     player.press("Read position")
+
+
+def _pressing(path, *actions):
+    """Hex digits are tiles, and anything else is a button."""
+
+    def reach(player):
+        player.open(path)
+        for action in actions:
+            (player.press if action[0].isupper() else player.play)(action)
+
+    return reach
+
+
+def _both_done(player):
+    player.store(wins("chain", 7, 8, 9, 10, 11, 12)).open(GRID).play(GRID_WIN)
+    player.open("/chain/").play(CHAIN_WIN)
+
+
+def _unfolded(path):
+    def reach(player):
+        for summary in player.open(path)["summary"].all():
+            summary.click()
+
+    return reach
 
 
 def _refused(player):
@@ -29,6 +54,17 @@ STATES = {
     "grid missed": lambda player: player.open("/grid/2026-09-12/").play("0123"),
     "grid won": lambda player: player.open(GRID).play(GRID_WIN),
     "grid lost": lambda player: player.open(GRID).play(GRID_LOSS),
+    "chain guided": _pressing(SWAP, "4", "Hint", "Hint", "Hint"),
+    "chain backwards": _pressing(SWAP, "2", "Work backwards", "031"),
+    "chain three misses": _pressing(SWAP, "213421342134"),
+    "both done": _both_done,
+    "grid hinted": _pressing(GRID, "Hint", "Hint"),
+    "grid guided": _pressing(GRID, "1", "Hint", "Hint", "Hint"),
+    "grid hunting": _pressing(GRID, GRID_WIN, "Find the rest", "Nudge"),
+    "grid all found": _pressing(GRID, GRID_WIN, "Find the rest", *REST),
+    "grid given up": _pressing(GRID, GRID_WIN, "Find the rest", GIVE_UP),
+    "chain review unfolded": _unfolded(f"{SWAP}solution/?play=2134.2130."),
+    "grid review unfolded": _unfolded(f"{GRID}solution/?play=1048."),
     "feedback refused": _refused,
     **{f"record {path}": _with_record(path) for path in ("/", "/stats/", "/chain/archive/")},
     **{

@@ -7,7 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.player import CHAIN_WIN, GRID, HARD
+from tests import chromium
+from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, HARD, entry
 from tests.browser.states import STATES
 from tests.browser.test_record import VERSION_1
 from tests.site import wait_for
@@ -25,6 +26,10 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .filter(([, box]) => box.width < 43.9 || box.height < 43.9)
     .map(([html]) => html)"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+SPILLS = """() => [...document.querySelectorAll("main :is(button, .button, dt, dd, th, h2, b)")]
+    .filter((node) => node.checkVisibility() && !node.closest(".unseen"))
+    .filter((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1)
+    .map((node) => node.outerHTML)"""
 FOCUS = """() => {
     const node = document.activeElement;
     if (node === document.body) return "left the page";
@@ -69,13 +74,44 @@ def test_every_state_is_accessible(new_player, state):
     assert page.evaluate(SIDEWAYS) == 0
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1280, 800)])
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390), (1280, 800), (1920, 1080)])
 @pytest.mark.parametrize("path", [HARD, "/grid/2026-09-12/", "/grid/practice/1-hard-a/"])
 def test_the_target_board_message_and_undo_are_in_view_together(new_player, size, path):
     player = new_player(viewport=dict(zip(SMALL, size, strict=True))).open(path).play("12")
     assert player.page.evaluate("scrollY") == 0
     for part in (".target", ".tiles", ".message", ".undo"):
         expect(player[part]).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("path", [HARD, GRID])
+def test_the_board_grows_with_the_screen(new_player, path):
+    player = new_player(viewport={"width": 1920, "height": 1080}).open(path)
+    assert player[".tiles"].bounding_box()["width"] >= 600
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390), (667, 320)])
+def test_a_lost_grids_answer_is_in_view(new_player, size):
+    player = new_player(viewport=dict(zip(SMALL, size, strict=True))).open(GRID).play(GRID_LOSS)
+    for part in (".tiles", ".answer", ".verdict"):
+        expect(player[part]).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("path", ["/", "/chain/", HARD, GRID, "/stats/", "/chain/archive/"])
+def test_a_large_default_font_spills_out_of_nothing(playwright, new_player, path):
+    with chromium.launch(playwright, "--blink-settings=defaultFontSize=32") as browser:
+        player = new_player(browser=browser, viewport={"width": 360, "height": 740})
+        slow = entry("2026-09-13T09:00Z", duration=446_400_000, tries=12, play="2130.")
+        player.store({**VERSION_1, "puzzles:1:chain:2026-09-13": slow}).open(path)
+        expect(player["html"]).to_have_css("font-size", "32px")
+        assert (player.page.evaluate(SPILLS), player.page.evaluate(SIDEWAYS)) == ([], 0)
+
+
+def test_a_browsers_forced_dark_mode_leaves_the_light_theme_alone(player):
+    player.store({"puzzles:settings": '{"theme":"light"}'}).open(GRID)
+    before = player.page.screenshot()
+    tools = player.context.new_cdp_session(player.page)
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert player.page.screenshot() == before
 
 
 @pytest.mark.parametrize(
