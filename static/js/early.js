@@ -73,24 +73,20 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   /**
    * Notes a game that this player is playing on the board's form, for record/form.js to adopt.
    * One that began in someone's link is never theirs, however far they take it in this tab.
-   * @param {DOMStringMap} [board]
+   * @param {DOMStringMap | undefined} board
+   * @param {boolean} onForm
    */
-  const noteFormGame = (board) => {
-    const from = document.referrer.replace(/\?.*/, "");
-    const ours = from.startsWith(`${location.origin}/`);
+  const noteFormGame = (board, onForm) => {
+    const ours = document.referrer.startsWith(`${location.origin}/`);
     if (board && !board.entry) sessionStorage.removeItem("linked");
     else if (!ours && (board || location.search)) sessionStorage.linked = true;
-    const form = `^${location.origin}/${board?.game}/(${board?.puzzle}/)?(hint/./)?$`;
-    if (!board?.entry || sessionStorage.linked || !from.match(form)) return false;
-    if (board.kind === "daily") {
-      const key = `form:${board.game}:${board.puzzle}`;
-      const [entry, [, start = +now, , ended]] = [board.entry, stored(key) ?? "[]"].map((text) =>
-        JSON.parse(text),
-      );
-      entry[1] = start;
-      if (!ended) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
-    }
-    return true;
+    if (!onForm || sessionStorage.linked || board?.kind !== "daily") return;
+    const key = `form:${board.game}:${board.puzzle}`;
+    const [entry, [, start = +now, , ended]] = [board.entry, stored(key)].map((text) =>
+      JSON.parse(text ?? "[]"),
+    );
+    entry[1] = start;
+    if (!ended) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
   };
 
   // The parser reaches <pick-today> at the end of <main>, and runs this there and then.
@@ -110,7 +106,11 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         for (const node of all("[data-unless]")) node.hidden = today === node.dataset.unless;
 
         const board = all("[data-puzzle]")[0]?.dataset;
-        const onForm = attempt(() => noteFormGame(board));
+        const from = document.referrer
+          .replace(location.origin, "")
+          .replace(/(hint\/.\/)?(\?.*)?$/, "");
+        const onForm = !!board?.entry && [board.address, `/${board.game}/`].includes(from);
+        attempt(() => noteFormGame(board, onForm));
         // Blocked storage has a notice to show, so it counts as something to restore.
         const restores = attempt(() => {
           const keys = `${Object.keys(localStorage)}`;

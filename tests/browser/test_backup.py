@@ -22,7 +22,7 @@ def take(player, content, name="record.json"):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     player.open("/stats/").page.get_by_label("Import").set_input_files(file)
     expect(player[STATUS]).not_to_be_empty()
-    return player[STATUS].inner_text()
+    return player[STATUS].inner_text().strip()
 
 
 def test_export_writes_the_version_1_format(player):

@@ -145,7 +145,7 @@ def test_the_archive_ends_at_the_players_today(new_player, zone, last, month):
     expect(player["[aria-current=date]"]).to_have_attribute("data-from", last)
     player[".calendar a:visible"].last.click()
     player.is_on(last)
-    expect(player.link("Day after")).to_be_hidden()
+    expect(player["[rel=next]"]).to_be_hidden()
 
 
 def test_a_reload_after_midnight_offers_the_unfinished_game(new_player):

@@ -70,15 +70,23 @@ def test_a_win_on_the_form_is_recorded_on_time_by_any_later_page(player):
     assert player.open(SWAP).copied().splitlines()[1] == "Solved · 2 tries"
 
 
-def test_a_tap_made_while_the_script_is_slow_is_adopted_with_no_blank_board(player):
+def tap_before_the_script(player, path):
     held = []
     player.page.route("**/js/dom.*", lambda route: held.append(route))
-    player.page.goto(player.site.url + SWAP, wait_until="commit")
+    player.page.goto(player.site.url + path, wait_until="commit")
     with player.page.expect_navigation(wait_until="commit"):
         player[".tile"].nth(2).click(no_wait_after=True)
     expect(player["footer"]).to_be_attached()
-    assert player["html"].get_attribute("class") == "js"
-    mended(player).reload().set_clock("2026-09-13T12:31Z")
+    return player
+
+
+@pytest.mark.parametrize("path", ["/chain/", "/grid/practice/1-hard-a/", f"{SWAP}?play=0"])
+def test_while_the_script_is_slow_a_move_never_blanks_the_board(player, path):
+    assert tap_before_the_script(player, path)["html"].get_attribute("class") == "js"
+
+
+def test_a_tap_made_before_the_script_came_is_adopted_and_timed(player):
+    mended(tap_before_the_script(player, SWAP)).reload().set_clock("2026-09-13T12:31Z")
     player.play("130").sees(".remark", "New best time!")
     assert player.page.url.endswith(SWAP)
 

@@ -54,7 +54,7 @@ def test_practice_survives_a_reload_and_stores_nothing(player):
     player.open("/grid/practice/1-hard-a/").play("0123").reload().sees(".tries", "2")
     player.press("Undo")
     player.play("6").sees(".verdict", "Not solved")
-    player.sees(".answer", "The board shows a solution: 2, 8, 3 and 11 make 24.")
+    player.sees(".answer", "No attempts left. The dashed line is an answer: 2 + 8 + 3 + 11 = 24.")
     assert player.copied().endswith("/grid/practice/1-hard-a/")
     assert (player.storage(), player.context.cookies()) == ({}, [])
     player.other_tab().open("/grid/practice/1-hard-a/").sees(".tries", "1")

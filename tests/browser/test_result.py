@@ -91,7 +91,7 @@ def test_the_one_next_step_is_the_other_daily_and_then_both_results(player):
     [
         ((9,), "Play 10 September"),
         ((9, 10), "Play 8 September"),
-        ((7, 8, 9, 10, 11, 12), "Play today’s"),
+        ((7, 8, 9, 10, 11, 12), "Play today’s Chain"),
         ((7, 8, 9, 10, 11, 12, 13), "Play Grid"),
     ],
 )

@@ -53,6 +53,7 @@ export function addHints(table, coach) {
     const taken = entry && !entry.outcome ? entry.hints : 0;
     if (!taken && !drawn) return;
     drawn = taken;
+    const n = MOST - (entry?.hints ?? 0);
     const shown = taken
       ? coach.hints(puzzle, data, askedOn(entry).slice(0, Math.min(taken, 2)))
       : [];
@@ -73,8 +74,8 @@ export function addHints(table, coach) {
     const marks = last(shown)?.marks ?? [];
     markTiles(marks, guiding ? "pointed" : "named");
     undo.toggleAttribute("data-hint", guiding && !marks.length);
-    update(one(".hint i"), "data-left", MOST - taken);
-    write(left, words("hints-left", { n: MOST - taken }));
+    update(one(".hint i"), "data-left", n);
+    write(left, words("hints-left", { n }));
   });
   table.advisers.push(() => guide);
 

@@ -134,20 +134,14 @@ export function mount(game) {
 
   /** Speaks through one live region. @param {Position} before @param {Position} after */
   function announce(before, after, warning = "") {
-    soon(() => {
-      const advice = [...table.advisers.map((advise) => advise()), warning].join(" ").trim();
-      const said = tell(game.narrate(puzzle, before, after));
-      speak(said && `${said} ${advice}`.trim());
-      if (said) return;
-      say(message, tell(after.notes));
-      if (advice)
-        message.append(
-          Object.assign(document.createElement("span"), {
-            className: "unseen",
-            textContent: ` ${advice}`,
-          }),
-        );
-    });
+    const notes = game.narrate(puzzle, before, after);
+    const advice = [...table.advisers.map((advise) => advise()), warning].join(" ").trim();
+    soon(() => speak(notes.length ? `${tell(notes)} ${advice}`.trim() : ""));
+    if (notes.length) return;
+    // The message line has just changed, and would be spoken twice if it changed again later.
+    say(message, tell(after.notes));
+    const unseen = { className: "unseen", textContent: ` ${advice}` };
+    if (advice) message.append(Object.assign(document.createElement("span"), unseen));
   }
 
   /** @param {(position: Position) => string} next */

@@ -61,7 +61,7 @@ function offerNext(root, own, record) {
 
   const link = part(".next");
   let [address, label] = [`${link.dataset.practice}`, words("practise")];
-  if (day === today()) [address, label] = [here.address, words("play-today")];
+  if (day === today()) [address, label] = [here.address, words("play-todays", { name: here.name })];
   else if (day)
     [address, label] = [`${here.address}${day}/`, words("play", { name: dayAndMonth(day) })];
   else if (other)

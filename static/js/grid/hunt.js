@@ -132,15 +132,15 @@ export function addHunt(table) {
     part(".find").hidden = begun || complete;
     write(part(".hunt h2"), words("hunt.count", counts));
     write(part("#hunt-end"), complete ? standing : "");
-    const [slots, { content }] = [
-      part(".finds"),
-      /** @type {HTMLTemplateElement} */ (part(".hunt template")),
-    ];
-    while (begun && slots.children.length < of) slots.append(content.cloneNode(true));
-    answers.forEach((answer, index) => {
-      const isFound = found.includes(setOf(answer));
-      if (begun && (isFound || gaveUp))
-        drawSlot(/** @type {HTMLElement} */ (slots.children[index]), answer, isFound);
+    const { content } = /** @type {HTMLTemplateElement} */ (part(".hunt template"));
+    (begun ? answers : []).forEach((answer, index) => {
+      const [slot, isFound] = [part(".finds").children[index], found.includes(setOf(answer))];
+      const state = isFound ? "found" : gaveUp ? "missing" : "";
+      if (slot?.className === state) return;
+      const fresh = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
+      if (state) drawSlot(fresh, answer, isFound);
+      if (slot) slot.replaceWith(fresh);
+      else part(".finds").append(fresh);
     });
     markTiles(nudged, "named");
     const hunting = position();
