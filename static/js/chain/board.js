@@ -75,7 +75,11 @@ function listen(play) {
   one(".tiles").setAttribute("role", "toolbar");
   tiles.forEach((tile, place) => {
     tile.tabIndex = place ? -1 : 0;
-    tile.onclick = () => play(place);
+    tile.onclick = (event) => {
+      // Even a submit that is then cancelled makes the browser check the form.
+      event.preventDefault();
+      play(place);
+    };
     tile.onfocus = () => {
       for (const each of tiles) each.tabIndex = each === tile ? 0 : -1;
     };
