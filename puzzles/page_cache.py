@@ -35,6 +35,9 @@ _COMPRESS: dict[str, Callable[[bytes], bytes]] = {
     "gzip": partial(gzip.compress, mtime=0),
 }
 
+_SQUEEZE = partial(brotli.compress, quality=11, lgwin=16)
+"""A tenth smaller and fifty times slower: only for the page that every player loads each day."""
+
 Key = tuple[str, ...]
 
 
@@ -55,17 +58,21 @@ def _encoding(accepted: str) -> str:
     return next((name for name in _COMPRESS if name in names), "")
 
 
-def _finish(response: HttpResponse, key: Key, encoding: str, now: datetime, route: str) -> Page:
+def _finish(
+    request: HttpRequest, response: HttpResponse, key: Key, encoding: str, now: datetime
+) -> Page:
     body, edition = response.content, assets.edition(now)
     headers = {**response.headers, "Vary": "Accept-Encoding", "X-Edition": edition}
     # A cache that revalidates may keep its old headers, so a new edition must be a new ETag.
     headers["ETag"] = f'"{edition}.{sha256(body).hexdigest()[:12]}{encoding}"'
     if encoding:
         headers["Content-Encoding"] = encoding
-        body = _COMPRESS[encoding](body)
+        match = request.resolver_match
+        daily = match and match.url_name == "today" and not request.META.get("QUERY_STRING")
+        body = (_SQUEEZE if daily and encoding == "br" else _COMPRESS[encoding])(body)
     headers["Content-Length"] = str(len(body))
     weight = len(body) + sum(map(len, key)) + _OVERHEAD
-    return Page(body, headers, now, days.next_change(now), weight, route)
+    return Page(body, headers, now, days.next_change(now), weight, _metrics.route(request))
 
 
 def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
@@ -116,7 +123,7 @@ class PageCache:
         if response.status_code != 200 or response.streaming or "Cache-Control" in response:
             return response
         request.META[_metrics.CACHE] = "miss"
-        page = _finish(response, key, encoding, now, _metrics.route(request))
+        page = _finish(request, response, key, encoding, now)
         self._keep(key, page)
         return _answer(request, page, days.now())
 

@@ -1,7 +1,7 @@
 /** Where a board's entry lives: in the record, or only in the tab's history. */
 
 import { all } from "../dom.js";
-import { cannotSave, decode, encode, persist, read, store, unsaved } from "../record/storage.js";
+import { cannotSave, decode, encode, read, store, unsaved } from "../record/storage.js";
 
 /**
  * @typedef {import("../record/storage.js").Entry} Entry
@@ -28,7 +28,6 @@ export const inRecord = (key, fits) => ({
   write(entry) {
     try {
       store(key, entry, fits);
-      if (entry.outcome) persist();
     } catch {
       unsaved.set(key, entry);
     }

@@ -135,9 +135,10 @@ export function mount(game) {
   /** Speaks through one live region. @param {Position} before @param {Position} after */
   function announce(before, after, warning = "") {
     const notes = game.narrate(puzzle, before, after);
-    const advice = [...table.advisers.map((advise) => advise()), warning].join(" ").trim();
-    soon(() => speak(notes.length ? `${tell(notes)} ${advice}`.trim() : ""));
+    const advise = () => [...table.advisers.map((adviser) => adviser()), warning].join(" ").trim();
+    soon(() => speak(notes.length ? `${tell(notes)} ${advise()}`.trim() : ""));
     if (notes.length) return;
+    const advice = advise();
     // The message line has just changed, and would be spoken twice if it changed again later.
     say(message, tell(after.notes));
     const unseen = { className: "unseen", textContent: ` ${advice}` };

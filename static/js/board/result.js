@@ -5,6 +5,7 @@ import { clock, whenStale } from "../days.js";
 import { one, say, write } from "../dom.js";
 import { clear } from "../plays.js";
 import { entries, starred } from "../record/entries.js";
+import { persist } from "../record/storage.js";
 import { words } from "../words.js";
 import { drawStanding } from "./standing.js";
 
@@ -85,9 +86,10 @@ export function addResult({ root, board, puzzle, session, watchers }) {
 
   /** @param {Entry | null} entry */
   function draw(entry) {
+    if (!entry?.outcome && !board.outcome) return;
     const ends = entry?.outcome && card.hidden;
     const hadFocus = ends && (root.matches(".just-finished") || part(".play:focus-within"));
-    if (board.outcome !== (entry?.outcome ?? "")) board.outcome = entry?.outcome ?? "";
+    board.outcome = entry?.outcome ?? "";
     card.toggleAttribute("hidden", !entry?.outcome);
     if (!entry?.outcome) return;
     const { tries, hints } = entry;
@@ -116,6 +118,7 @@ export function addResult({ root, board, puzzle, session, watchers }) {
       both = `${lines.join("")}${new URL("/", board.link)}`;
     }
     if (hadFocus) part(".verdict").focus();
+    if (hadFocus && session.keeper.recorded) persist();
   }
   watchers.push((_, entry) => draw(entry));
 }

@@ -21,6 +21,7 @@ const setOf = (chain) => [...spell(chain)].sort().join("");
 export function addHunt(table) {
   const { root, puzzle, session } = table;
   const part = (/** @type {string} */ name) => one(name, root);
+  const offer = part(".rest");
   const places = [...Array(SIDE * SIDE).keys()];
   /** @type {(chain: number[]) => number[][]} */
   const grow = (chain) =>
@@ -115,8 +116,8 @@ export function addHunt(table) {
 
   table.watchers.push((game, entry) => {
     const won = game.outcome === "won";
-    part(".rest").toggleAttribute("hidden", !won);
-    if (!won && !root.matches(".hunting, .hunted")) return;
+    if (!won && offer.hidden) return;
+    offer.hidden = !won;
     if (of === 1 && won && !entry?.hunt && root.matches(".just-finished")) keep([]);
     const { found, gaveUp } = read();
     const counts = { n: found.length, of };

@@ -34,6 +34,8 @@ if (form) {
     send.removeAttribute("aria-busy");
     write(send, label);
   });
-} else {
+} else if (!history.state) {
+  // Thanks come only once a message is stored. Coming Back to them later is no such news.
+  history.replaceState("thanked", "");
   attempt(() => sessionStorage.removeItem(KEY));
 }
