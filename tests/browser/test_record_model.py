@@ -11,8 +11,7 @@ FIRST = date(2026, 10, 26)
 DAY = timedelta(1)
 MERGE_AND_SUMMARISE = """async (cases) => {
     const load = (name) => import(document.querySelector(`[href*='/${name}.']`).href);
-    const [{merge}, {entries}, {summarise}] =
-        await Promise.all(["merge", "entries", "streaks"].map(load));
+    const [{merge}, {entries, summarise}] = await Promise.all(["merge", "streaks"].map(load));
     return cases.map(([a, b, now]) => {
         const records = [[a, b], [b, a], [a, b, a, b]].map((order) => {
             localStorage.clear();

@@ -4,8 +4,8 @@ import { copy } from "../clipboard.js";
 import { clock, whenStale } from "../days.js";
 import { one, say, write } from "../dom.js";
 import { clear } from "../plays.js";
-import { entries, starred } from "../record/entries.js";
 import { persist } from "../record/storage.js";
+import { entries, starred } from "../record/streaks.js";
 import { words } from "../words.js";
 import { drawStanding } from "./standing.js";
 
@@ -71,7 +71,7 @@ export function addResult({ root, board, puzzle, session, watchers }) {
   }
 
   // The record is read ahead of the win, so that ten years of it do not hold up the card.
-  /** @type {import("../record/entries.js").Dated[] | null} */
+  /** @type {import("../record/streaks.js").Dated[] | null} */
   let known = null;
   function record() {
     known = known ?? (session.keeper.recorded ? entries(board.game) : []);

@@ -2,14 +2,13 @@
 
 import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { one, write } from "../dom.js";
-import { onTime } from "../record/entries.js";
 import { keyOf, read } from "../record/storage.js";
-import { summarise } from "../record/streaks.js";
+import { onTime, summarise } from "../record/streaks.js";
 import { dayAndMonth, drawWeek } from "../record/week.js";
 import { tell, words } from "../words.js";
 
 /**
- * @typedef {import("../record/entries.js").Dated} Dated
+ * @typedef {import("../record/streaks.js").Dated} Dated
  * @typedef {{slug: string, name: string, address: string, attempts?: number, tomorrow?: string}} Daily
  */
 

@@ -3,7 +3,7 @@
 import { markTiles } from "../board/hints.js";
 import { one, update, write } from "../dom.js";
 import { last, miss, spell } from "../plays.js";
-import { starred } from "../record/entries.js";
+import { starred } from "../record/streaks.js";
 import { tell, words } from "../words.js";
 import { LENGTH, line, numbers, refusal, SIDE, sum, total, where } from "./rules.js";
 

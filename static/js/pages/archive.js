@@ -2,7 +2,7 @@
 
 import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { entries } from "../record/entries.js";
+import { entries } from "../record/streaks.js";
 import { dayAndMonth, markDay, weekday } from "../record/week.js";
 import { keepCurrent } from "./overview.js";
 

@@ -5,7 +5,7 @@ import { all, fill, one, write } from "../dom.js";
 import { dayAndMonth, markDay } from "../record/week.js";
 import { words } from "../words.js";
 
-/** @typedef {import("../record/entries.js").Dated} Dated */
+/** @typedef {import("../record/streaks.js").Dated} Dated */
 
 /** The minutes that the axis of times may end on. */
 const AXES = [1, 2, 4, 10, 20, 60];

@@ -2,8 +2,7 @@
 
 import { clock, today } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { entries, mark } from "../record/entries.js";
-import { summarise } from "../record/streaks.js";
+import { entries, mark, summarise } from "../record/streaks.js";
 import { drawWeek } from "../record/week.js";
 import { words } from "../words.js";
 import { isInstalled, keepCurrent } from "./overview.js";

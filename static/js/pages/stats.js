@@ -2,10 +2,9 @@
 
 import { clock, opens, whenStale } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { entries, mark, starred } from "../record/entries.js";
 import { adoptFormGames } from "../record/form.js";
 import { cannotSave, keys } from "../record/storage.js";
-import { summarise } from "../record/streaks.js";
+import { entries, mark, starred, summarise } from "../record/streaks.js";
 import { drawWeek } from "../record/week.js";
 import { drawTimes, drawTries, drawYear } from "./charts.js";
 import { offerTransfer } from "./transfer.js";

@@ -4,9 +4,9 @@ import { copy } from "../clipboard.js";
 import { opens, today } from "../days.js";
 import { one, say } from "../dom.js";
 import { BackupError, readBackup, writeBackup } from "../record/backup.js";
-import { entries } from "../record/entries.js";
 import { erase, merge } from "../record/merge.js";
 import { persist } from "../record/storage.js";
+import { entries } from "../record/streaks.js";
 import { words } from "../words.js";
 
 const isEarly = (/** @type {{date: string}} */ { date }) => Date.now() < opens(date);

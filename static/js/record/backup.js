@@ -1,10 +1,10 @@
 /** The backup file: writing it, and reading it as people really keep it. See docs/record.md. */
 
 import { addDays, FIRST_DAY } from "../days.js";
-import { entries } from "./entries.js";
 import { EXTRAS, FIELDS } from "./storage.js";
+import { entries } from "./streaks.js";
 
-/** @typedef {import("./entries.js").Dated & {game: string}} Saved */
+/** @typedef {import("./streaks.js").Dated & {game: string}} Saved */
 
 const FORMAT = "puzzles-record";
 const VERSION = 1;

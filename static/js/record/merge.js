@@ -1,10 +1,10 @@
 /** Joins a backup to the record, and erases the record. */
 
-import { couldBeBest, onTime, starred } from "./entries.js";
 import { encode, extraKey, keyOf, keys, read, store } from "./storage.js";
+import { couldBeBest, onTime, starred } from "./streaks.js";
 
 /**
- * @typedef {import("./entries.js").Dated} Dated
+ * @typedef {import("./streaks.js").Dated} Dated
  * @typedef {import("./storage.js").Hunt} Hunt
  */
 

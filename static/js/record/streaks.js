@@ -1,9 +1,48 @@
-/** Streaks, wins and best times. They are worked out from the entries, and never stored. */
+/** What the record adds up to. Streaks, wins and best times are worked out, and never stored. */
 
-import { HOUR } from "../days.js";
-import { couldBeBest } from "./entries.js";
+import { closes, HOUR } from "../days.js";
+import { keyOf, keys, read, unsaved } from "./storage.js";
 
-/** @typedef {import("./entries.js").Dated} Dated */
+/**
+ * @typedef {import("./storage.js").Entry} Entry
+ * @typedef {Entry & {date: string}} Dated
+ */
+
+/**
+ * A game's sound entries, oldest first.
+ * @param {string} game
+ * @returns {Dated[]}
+ */
+export function entries(game) {
+  const prefix = keyOf(game, "");
+  const ours = [...keys(), ...unsaved.keys()].filter((key) => key.startsWith(prefix));
+  return [...new Set(ours.sort())].flatMap((key) => {
+    const date = key.slice(prefix.length);
+    const entry = /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) && read(key);
+    return entry ? { ...entry, date } : [];
+  });
+}
+
+/** @param {Dated} entry */
+export const onTime = (entry) => entry.start < closes(entry.date);
+
+/** No game takes no time, so a duration of 0 means a clock that was set back. @param {Entry} entry */
+export const couldBeBest = ({ hints, untimed, duration }) => !hints && !untimed && duration > 0;
+
+/** Whether every answer was found. @param {Entry | null} [entry] */
+export function starred(entry) {
+  const hunt = entry?.hunt;
+  return !!hunt && !hunt.gaveUp && hunt.found.length >= hunt.of;
+}
+
+/**
+ * @param {Dated} [entry]
+ * @returns {"solved" | "later" | "lost" | "begun" | "none"}
+ */
+export function mark(entry) {
+  if (entry?.outcome === "won") return onTime(entry) ? "solved" : "later";
+  return entry ? (entry.outcome ?? "begun") : "none";
+}
 
 const DAY = 24 * HOUR;
 

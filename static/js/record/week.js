@@ -3,9 +3,9 @@
 import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { all, one, write } from "../dom.js";
 import { words } from "../words.js";
-import { mark, onTime, starred } from "./entries.js";
+import { mark, onTime, starred } from "./streaks.js";
 
-/** @typedef {import("./entries.js").Dated} Dated */
+/** @typedef {import("./streaks.js").Dated} Dated */
 
 /** @param {string} date */
 export const weekday = (date) => words("weekdays").split(",")[new Date(date).getUTCDay()];
