@@ -35,8 +35,7 @@ _COMPRESS: dict[str, Callable[[bytes], bytes]] = {
     "gzip": partial(gzip.compress, mtime=0),
 }
 
-_SQUEEZE = partial(brotli.compress, quality=11, lgwin=16)
-"""A tenth smaller and fifty times slower: only for the page that every player loads each day."""
+_squeezing = Lock()
 
 Key = tuple[str, ...]
 
@@ -58,6 +57,12 @@ def _encoding(accepted: str) -> str:
     return next((name for name in _COMPRESS if name in names), "")
 
 
+@lru_cache(maxsize=4)
+def _squeeze(body: bytes) -> bytes:
+    """A tenth smaller and fifty times slower: only for the page that every player loads daily."""
+    return bytes(brotli.compress(body, quality=11, lgwin=16))
+
+
 def _finish(
     request: HttpRequest, response: HttpResponse, key: Key, encoding: str, now: datetime
 ) -> Page:
@@ -69,7 +74,12 @@ def _finish(
         headers["Content-Encoding"] = encoding
         match = request.resolver_match
         daily = match and match.url_name == "today" and not request.META.get("QUERY_STRING")
-        body = (_SQUEEZE if daily and encoding == "br" else _COMPRESS[encoding])(body)
+        if daily and encoding == "br":
+            # One at a time, so that no run of odd headers can fill the cores with this.
+            with _squeezing:
+                body = _squeeze(body)
+        else:
+            body = _COMPRESS[encoding](body)
     headers["Content-Length"] = str(len(body))
     weight = len(body) + sum(map(len, key)) + _OVERHEAD
     return Page(body, headers, now, days.next_change(now), weight, _metrics.route(request))
