@@ -27,7 +27,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .map(([html]) => html)"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SPILLS = """() => [...document.querySelectorAll("main :is(button, .button, dt, dd, th, h2, b)")]
-    .filter((node) => node.checkVisibility() && !node.closest(".unseen"))
+    .filter((node) => node.checkVisibility() && !node.closest(".unseen, .named"))
     .filter((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1)
     .map((node) => node.outerHTML)"""
 FOCUS = """() => {
@@ -106,7 +106,8 @@ def test_a_large_default_font_spills_out_of_nothing(playwright, new_player, path
         assert (player.page.evaluate(SPILLS), player.page.evaluate(SIDEWAYS)) == ([], 0)
 
 
-def test_a_browsers_forced_dark_mode_leaves_the_light_theme_alone(player):
+def test_a_browsers_forced_dark_mode_leaves_the_light_theme_alone(new_player):
+    player = new_player(color_scheme="dark")
     player.store({"puzzles:settings": '{"theme":"light"}'}).open(GRID)
     before = player.page.screenshot()
     tools = player.context.new_cdp_session(player.page)

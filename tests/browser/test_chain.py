@@ -67,8 +67,13 @@ def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
     played = player.button("+92 played")
     # A level strike would hide a minus sign.
     expect(played).to_have_css("text-decoration-line", "none")
-    strike = played.evaluate("(tile) => new DOMMatrix(getComputedStyle(tile, '::after').transform)")
-    assert abs(strike["b"]) > 0.5
+    strike = played.locator(".key").evaluate(
+        """(node) => {
+            const {transform, visibility} = getComputedStyle(node, "::after");
+            return [Math.abs(new DOMMatrix(transform).b) > 0.5, visibility];
+        }"""
+    )
+    assert strike == [True, "visible"]
     expect(played).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 

@@ -180,7 +180,7 @@ def test_what_styles_draw_is_there(browser):
 
     browser.open("/chain/")
     browser.tap("2")
-    assert style(".played", "::after", "transform").startswith(("matrix", "rotate"))
+    assert style(".played .key", "::after", "visibility") == "visible"
     browser.tap("130")
     browser.sees(".verdict", "Solved")
     browser.open("/chain/archive/")
