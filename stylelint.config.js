@@ -4,6 +4,7 @@
 /** A browser that lacks one of these shows and does the same without it. */
 const optional = [
   "at-rules.media.forced-colors",
+  "at-rules.page",
   "properties.-webkit-tap-highlight-color",
   "properties.accent-color",
   "properties.color-scheme",

@@ -1,8 +1,11 @@
 """Offers Chain to the site."""
 
 from chain import coach, generator, guides, rules, view
+from chain._lessons import LESSONS
+from chain._making import MAKER
 from chain.coach._hints import COACH
-from chain.coach._review import review
+from chain.coach._review import hops, review
+from chain.coach._ways import wins
 from chain.rules import _WORDS, Position, Puzzle
 from puzzles import plays
 from puzzles.games import Game
@@ -37,4 +40,7 @@ GAME: Game[Puzzle, Position] = Game(
     examples=guides.examples,
     words=_WORDS,
     coach=COACH,
+    lessons=LESSONS,
+    maker=MAKER,
+    answer=lambda puzzle: hops(puzzle, wins(puzzle)[0]),
 )

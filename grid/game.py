@@ -1,7 +1,9 @@
 """Offers Grid to the site."""
 
 from grid import _hunt, coach, generator, guides, rules, view
-from grid.coach._hints import COACH
+from grid._lessons import LESSONS
+from grid._making import MAKER
+from grid.coach._hints import COACH, count
 from grid.coach._review import review
 from grid.rules import _WORDS, SIDE, TILES, Position, Puzzle
 from puzzles.games import Game
@@ -37,4 +39,7 @@ GAME: Game[Puzzle, Position] = Game(
     words=_WORDS,
     coach=COACH,
     encore=_hunt.read,
+    lessons=LESSONS,
+    maker=MAKER,
+    answer=lambda puzzle: {"drawing": view.drawing(puzzle, puzzle.walked), "count": count(puzzle)},
 )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
-from typing import Any, cast
+from typing import Any, Literal, cast
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -17,6 +17,7 @@ from puzzles import days, games, plays
 from puzzles._coaching import Hint
 from puzzles._generation import generate
 from puzzles._words import SHARED
+from puzzles._writing import Lesson
 from puzzles.games import HINTS, AnyGame
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Position
 from puzzles.problems import ProblemError
@@ -46,19 +47,34 @@ class Deal:
     day: date | None
     difficulty: Difficulty
     puzzle: Any
+    written: Literal["lesson", "made"] | None = None
+    """The kind of a puzzle that was written out instead of generated."""
 
     @property
     def kind(self) -> str:
         """Names its routes. Only a daily deal touches the record."""
-        return "daily" if self.day else "practice"
+        return self.written or ("daily" if self.day else "practice")
+
+    @property
+    def lesson_number(self) -> int:
+        """From 1, or 0 for a deal of another kind."""
+        return int(self.id.removeprefix("lesson-")) if self.written == "lesson" else 0
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.game.lessons[self.lesson_number - 1] if self.lesson_number else None
+
+    def _route(self, name: str, *more: object) -> str:
+        key = self.lesson_number or self.id
+        return reverse(f"{self.kind}:{name}", args=[self.game, key, *more])
 
     @cached_property
     def address(self) -> str:
-        return reverse(f"{self.kind}:board", args=[self.game, self.id])
+        return self._route("board")
 
     @property
     def solution_address(self) -> str:
-        return reverse(f"{self.kind}:solution", args=[self.game, self.id])
+        return self._route("solution")
 
     @property
     def challenge(self) -> str:
@@ -69,6 +85,8 @@ class Deal:
 
     @property
     def title(self) -> str:
+        if self.written:
+            return f"lesson {self.lesson_number}" if self.lesson else "home-made"
         return self.id if self.day else f"{self.difficulty} practice"
 
     @property
@@ -211,8 +229,7 @@ class Board:
 
     @property
     def hint_address(self) -> str:
-        deal = self.deal
-        return reverse(f"{deal.kind}:hint", args=[deal.game, deal.id, self.next_hint])
+        return self.deal._route("hint", self.next_hint)
 
     @property
     def hints_left(self) -> int:

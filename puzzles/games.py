@@ -11,6 +11,7 @@ from django.utils.module_loading import import_string
 
 from puzzles._coaching import Coach
 from puzzles._words import SHARED, Catalogue
+from puzzles._writing import Lesson, Maker
 from puzzles.plays import Difficulty, Position
 
 PuzzleT = TypeVar("PuzzleT")
@@ -56,6 +57,16 @@ class Game(Generic[PuzzleT, PositionT]):
     """Hints that follow the board. Without one, `hints` are shown as they are."""
     encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Any] | None = None
     """Reads from the query what is left to do on a finished board, as `grid/_hunt.py` does."""
+
+    lessons: Sequence[Lesson] = ()
+    maker: Maker | None = None
+    """Reads and judges a player's own puzzle. It and the lessons' have a `difficulty`."""
+    answer: Callable[[PuzzleT], dict[str, Any]] | None = None
+    """What the key in the game's `worksheet.html` needs."""
+
+    @property
+    def has_worksheets(self) -> bool:
+        return self.answer is not None
 
     @property
     def has_encore(self) -> bool:

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path, registe
 
 from puzzles import games
 from puzzles.feedback import views as feedback
-from puzzles.views import archive, offline, pages, play
+from puzzles.views import _making, archive, offline, pages, play
 
 
 class _GameConverter:
@@ -33,9 +33,14 @@ game: list[URLPattern | URLResolver] = [
     path("archive/<month>/", archive.archive, name="archive"),
     path("practice/", play.new_practice, name="new-practice"),
     *(path(f"{name}/", pages.guide, {"name": name}, name) for name in ("how-to-play", "strategy")),
+    path("learn/", _making.learn, name="learn"),
+    path("make/", _making.make, name="make"),
+    path("worksheet/", _making.worksheet, name="worksheet"),
     # A namespace for each kind of deal.
     re_path(DATED, include((board, "daily"))),
     re_path(PRACTICE, include((board, "practice"))),
+    path("learn/<lesson>/", include((board, "lesson"))),
+    path("made/<made_id>/", include((board, "made"))),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -7,7 +7,11 @@
 <url><loc>{{ site_url }}{% url "how-to-play" game %}</loc></url>
 <url><loc>{{ site_url }}{% url "strategy" game %}</loc></url>
 <url><loc>{{ site_url }}{% url "archive" game %}</loc></url>
-{% for month in months %}<url><loc>{{ site_url }}{% url "archive" game month %}</loc></url>
+{% if game.lessons %}<url><loc>{{ site_url }}{% url "learn" game %}</loc></url>
+{% endif %}{% for lesson in game.lessons %}<url><loc>{{ site_url }}{% url "lesson:board" game forloop.counter %}</loc></url>
+{% endfor %}{% if game.maker %}<url><loc>{{ site_url }}{% url "make" game %}</loc></url>
+{% endif %}{% if game.has_worksheets %}<url><loc>{{ site_url }}{% url "worksheet" game %}</loc></url>
+{% endif %}{% for month in months %}<url><loc>{{ site_url }}{% url "archive" game month %}</loc></url>
 {% endfor %}{% for date in dates %}<url><loc>{{ site_url }}{% url "daily:board" game date %}</loc></url>
 {% endfor %}{% endfor %}
 </urlset>

@@ -7,13 +7,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from puzzles import boards, days, plays
+from puzzles import _written, boards, days, plays
 from puzzles.boards import Board, Deal
 from puzzles.games import HINTS, AnyGame
 from puzzles.problems import ProblemError
 
 
-def _deal(game: AnyGame, day: str, practice_id: str) -> Deal:
+def _deal(game: AnyGame, day: str, practice_id: str, lesson: str = "", made_id: str = "") -> Deal:
+    if lesson:
+        return _written.lesson(game, lesson)
+    if made_id:
+        return _written.made(game, made_id)
     if practice_id:
         return boards.practice(game, practice_id)
     return boards.daily(game, boards.parse_date(day) if day else days.now().date())
@@ -45,21 +49,26 @@ def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 def board(
-    request: HttpRequest, game: AnyGame, day: str = "", practice_id: str = "", hint: str = ""
+    request: HttpRequest,
+    game: AnyGame,
+    day: str = "",
+    practice_id: str = "",
+    hint: str = "",
+    **written: str,
 ) -> HttpResponse:
-    deal = _deal(game, day, practice_id)
+    deal = _deal(game, day, practice_id, **written)
     if hint and hint not in map(str, range(1, HINTS + 1)):
         way_back = (deal.address, "Back to the board")
         raise ProblemError(404, "No such hint", f"A board has hints 1 to {HINTS}.", way_back)
     shown = boards.from_query(deal, request.GET, int(hint or 0))
-    noindex = bool(shown.query or practice_id)
+    noindex = bool(shown.query or deal.kind in ("practice", "made"))
     return render(request, "dated.html", {**_about(shown), "hint": hint, "noindex": noindex})
 
 
 def solution(
-    request: HttpRequest, game: AnyGame, day: str = "", practice_id: str = ""
+    request: HttpRequest, game: AnyGame, day: str = "", practice_id: str = "", **written: str
 ) -> HttpResponse:
-    shown = boards.from_query(_deal(game, day, practice_id), request.GET)
+    shown = boards.from_query(_deal(game, day, practice_id, **written), request.GET)
     context = {**_about(shown), "noindex": True}
     if shown.deal.is_open and not shown.position.outcome:
         return render(request, "solution-withheld.html", context)

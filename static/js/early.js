@@ -115,7 +115,7 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         const restores = attempt(() => {
           const keys = `${Object.keys(localStorage)}`;
           for (const node of all("[data-record]")) {
-            node.classList.toggle("played", keys.includes(`puzzles:1:${node.dataset.record}`));
+            node.classList.toggle("known", keys.includes(`puzzles:1:${node.dataset.record}`));
           }
           // Of an entry's fields, only the outcome of an unfinished game is null.
           for (const node of all("[data-unfinished]")) {

@@ -6,6 +6,8 @@ from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, GRID_WIN, HARD, SWA
 from tests.browser.test_hunt import GIVE_UP, REST
 from tests.browser.test_record import VERSION_1
 
+MAKE = "/chain/make/?start=41&moves=4&hand=%2B14+%2B15+%2B40+%2B92+swap&target="
+
 
 def _hinted(player):
     player.open(HARD).play("23501120").press("Hint")
@@ -79,6 +81,12 @@ STATES = {
             ),
             *(f"{SWAP}?play=2134.", f"{SWAP}solution/", f"{HARD}solution/"),
             f"{GRID}solution/?play=0123.1048.",
+            *("/chain/learn/", "/chain/learn/3/", "/grid/learn/2/?play=0126."),
+            *("/chain/make/", "/chain/make/?start=5&hand=7", MAKE + "386", MAKE + "202"),
+            "/grid/make/?board=9+7+6+4+3+5+1+2+8+8+2+3+1+4+6+12&target=24",
+            "/chain/made/41-p14p15p40p92s-4-386/",
+            *("/grid/worksheet/", "/chain/worksheet/?seed=4b&count=2&difficulty=hard"),
+            "/grid/worksheet/?seed=4b&count=2",
         )
     },
 }

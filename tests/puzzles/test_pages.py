@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import brotli
@@ -11,12 +12,15 @@ from bs4 import BeautifulSoup
 from django.templatetags.static import static
 from django.urls import get_resolver
 
-from puzzles import assets, page_cache, sources
+from puzzles import assets, games, page_cache, sources
 from puzzles.views import pages
 
 SAMPLES = {
     r"\^\(\?P<day>.*?\)": "2026-09-09",
     r"\^practice/\(\?P<practice_id>.*?\)": "practice/1-easy-a",
+    "<lesson>": "2",
+    "chain/made/<made_id>": "chain/made/41-p14p15p40p92s-4-386",
+    "grid/made/<made_id>": "grid/made/24-976435128823146c",
     "<hint>": "2",
     "<month>": "2026-09",
 }
@@ -56,6 +60,24 @@ def test_every_link_and_file_is_ours_and_exists(client, page):
     for target in targets - {"#main"}:
         assert urlsplit(target).netloc in ("", "testserver"), target
         assert client.get(target, follow=True).status_code == 200, target
+
+
+def test_titles_and_descriptions_tell_the_new_boards_and_their_forms_apart(page):
+    names = ("learn", "learn/1", "learn/2", "make", "worksheet")
+    paths = [f"/{game}/{name}/" for game in ("chain", "grid") for name in names]
+    paths += [f"/grid/made/{target}-976435128823146c/" for target in (24, 27)]
+    soups = [page(path) for path in ("/", *paths)]
+    assert len({soup.title.text for soup in soups}) == len(soups)
+    assert len({soup.select_one("[name=description]")["content"] for soup in soups}) == len(soups)
+
+
+def test_a_game_with_only_the_released_fields_has_no_lessons_form_or_worksheets(page, monkeypatch):
+    bare = replace(games.installed()["grid"], lessons=(), maker=None, answer=None)
+    monkeypatch.setitem(games.installed(), "grid", bare)
+    for name in ("learn", "learn/1", "make", "made/24-976435128823146c", "worksheet"):
+        page(f"/grid/{name}/", 404)
+    for path in ("/", "/grid/", "/grid/practice/1-easy-a/solution/", "/grid/practice/1-easy-a/"):
+        assert not re.search("/grid/(learn|make|worksheet)", str(page(path))), path
 
 
 def test_playing_needs_no_database(client):
@@ -177,6 +199,10 @@ def test_link_previews_spoil_nothing(page):
         ("/chain/2026-09-07/hint/1/", False),
         ("/grid/2026-09-07/solution/", False),
         ("/grid/practice/1-hard-a/", False),
+        *((path, True) for path in ("/grid/learn/2/", "/chain/make/", "/grid/worksheet/")),
+        ("/grid/made/24-976435128823146c/", False),
+        ("/chain/make/?start=41", False),
+        ("/grid/worksheet/?seed=4B", False),
     ],
 )
 def test_crawlers_stay_out_of_positions_hints_and_practice(client, page, path, allowed):
@@ -199,12 +225,12 @@ def test_the_manifest_names_icons_that_exist(client):
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
 
 
-def test_the_guides_examples_come_from_the_rules(client):
+def test_the_guides_examples_come_from_the_rules(client, page):
     def text(path):
         return " ".join(BeautifulSoup(client.get(path).content, "html.parser").text.split())
 
     assert "120 swap digits→ is 21" in text("/chain/how-to-play/")
     assert "22 does not divide exactly by 3." in text("/chain/how-to-play/")
-    assert text("/chain/strategy/").count("So the set is") == 4
+    assert len(page("/chain/strategy/").select(".worked")) == 5
     assert "You made 26. That is 2 too high." in text("/grid/how-to-play/")
     assert "only when you open its review" in text("/faq/")

@@ -23,7 +23,7 @@ function draw() {
       later: record.filter((entry) => mark(entry) === "later").length,
       stars: record.filter(starred).length,
     };
-    region.classList.toggle("played", record.length > 0);
+    region.classList.toggle("known", record.length > 0);
     for (const cell of all("[data-figure]", region))
       write(cell, figures[cell.dataset.figure ?? ""]);
     for (const cell of all("[data-fastest]", region)) {

@@ -1,0 +1,280 @@
+"""Make your own: reading the form, judging the puzzle, and its link."""
+
+import random
+import re
+from contextlib import suppress
+from itertools import permutations
+from urllib.parse import quote, urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chain.game import GAME as CHAIN
+from chain.rules import Puzzle, Tile
+from grid.game import GAME as GRID
+from puzzles import _written
+from puzzles.plays import spell
+from puzzles.problems import ProblemError
+from tests.chain.brute_force import Search
+
+ROWS = "9 7 6 4\n3 5 1 2\n8 8 2 3\n1 4 6 12"
+TYPED = {
+    "chain": {"start": "41", "target": "386", "moves": "4", "hand": "+15 swap +92 +40 +14"},
+    "grid": {"board": ROWS, "target": "24"},
+}
+# Released links. They must never change.
+IDS = {"chain": "41-p14p15p40p92s-4-386", "grid": "24-976435128823146c"}
+EVERY_SIGN = "21-p70p84m37x5d3s-5-100"
+
+
+@pytest.fixture
+def make(page):
+    return lambda game, **typed: page(f"/{game}/make/?{urlencode({**TYPED[game], **typed})}")
+
+
+def said(soup, selector=".finding"):
+    return " ".join(soup.select_one(selector).text.split())
+
+
+def suggested(soup):
+    return [int(link.text) for link in soup.select(".targets a")]
+
+
+@pytest.mark.parametrize(("game", "play"), [("chain", "3241."), ("grid", "0154.")])
+def test_a_sound_puzzle_gets_a_link_with_the_board_coach_and_review(make, page, game, play):
+    address = f"/{game}/made/{IDS[game]}/"
+    assert make(game).select_one("#link").text == f"http://testserver{address}"
+    assert page(address).select_one(".board")["data-kind"] == "made"
+    assert len(page(f"{address}hint/3/").select(".hints li")) == 3
+    won = page(f"{address}?play={play}")
+    assert won.select_one(".share-text").text.startswith(f"puzzles {game} · home-made\nSolved")
+    assert "The key idea" in page(won.select_one("a.review")["href"]).text
+
+
+def test_released_ids_open_the_same_puzzles():
+    assert CHAIN.describe(_written.made(CHAIN, EVERY_SIGN).puzzle) == {
+        "difficulty": "hard",
+        "start": 21,
+        "target": 100,
+        "moves": 5,
+        "hand": ["+70", "+84", "-37", "*5", "/3", "swap"],
+    }
+    puzzle = _written.made(GRID, IDS["grid"]).puzzle
+    assert puzzle.board == tuple(map(int, ROWS.split()))
+    assert (puzzle.target, puzzle.attempts, puzzle.walked) == (24, 3, (0, 1, 5, 4))
+
+
+def test_the_order_of_the_tiles_changes_nothing_so_the_link_cannot_hold_the_answer():
+    for hand in permutations(TYPED["chain"]["hand"].split()):
+        _, deal = _written.judge(CHAIN, {**TYPED["chain"], "hand": " ".join(hand)})
+        assert deal.id == IDS["chain"]
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "+70 +84 -37 x5 /3 swap",
+        "+70,+84,−37,×5,÷3,Swap Digits",
+        "+70; +84; –37; X5; / 3; SWAP.",
+        "\ufeff+70\r\n+84\r\n\u201437\r\n*5\r\n/3\r\nswap\r\n\r\n",
+        "'+70\t'+84\t-37.00\n*5\t/3\t\"swap digits\"",
+        '["+70", "+84", "-37", "*5", "/3", "swap"]',
+        "+70+84-37x5/3swap",
+        "+\u00a070 \uff0b\uff18\uff14 \u201137 \u27155 \u27973 swap\u200b",
+        "plus 70, add 84, minus 37, times 5, divided by 3 and swap",
+    ],
+)
+def test_a_hand_is_read_as_people_type_it(hand):
+    _, deal = _written.judge(
+        CHAIN, {"start": " 21 ", "target": "100.0", "moves": "5", "hand": hand}
+    )
+    assert deal.id == EVERY_SIGN
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        ROWS.replace(" ", "\t").replace("\n", "\t\r\n") + "\r\n\t\t\t\r\n",
+        ROWS.replace(" ", ", ").replace("\n", " / ") + ".",
+        ROWS.replace(" ", "\n"),
+        "\ufeff" + ROWS.replace(" ", ".0;"),
+        "[[9,7,6,4],[3,5,1,2],[8,8,2,3],[1,4,6,12]]",
+    ],
+)
+def test_a_board_is_read_as_people_paste_it(board):
+    assert _written.judge(GRID, {"board": board, "target": "24"})[1].id == IDS["grid"]
+
+
+@pytest.mark.parametrize("board", ["9764 3512 8823 1469", "9764351288231469"])
+def test_sixteen_digits_need_no_spaces(board):
+    assert _written.judge(GRID, {"board": board, "target": "24"})[1].id == "24-9764351288231469"
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "text", "why"),
+    [
+        *(("chain", "start", text, "from 10 to 99") for text in ("9", "100", "", "4 1", "4²")),
+        *(("chain", "target", text, "from 100 to 999") for text in ("99", "1000", "-386", "1,5")),
+        *(("chain", "moves", text, "from 3 to 5") for text in ("2", "6", "")),
+        ("chain", "hand", "", "needs 5 tiles. Your hand has 0 tiles."),
+        ("chain", "hand", "+1 +2 +3 +4 +5 +6", "4 moves needs 5 tiles"),
+        ("chain", "hand", "+1 +2 +3 +4 +100", "A + tile takes a number from 1 to 99."),
+        ("chain", "hand", "+1 +2 +3 +4 -0", "A − tile takes a number from 1 to 99."),
+        ("chain", "hand", "+1 +2 +3 +4 x10", "A × tile takes a number from 2 to 9."),
+        ("chain", "hand", "+1 +2 +3 +4 /0", "A ÷ tile takes a number from 2 to 9."),
+        ("chain", "hand", "+1 +2 +3 x5 *5", "same tile twice. Change one ×5."),
+        ("chain", "hand", "+1 +2 +3 swap swap", "only one swap"),
+        ("chain", "hand", "15\t92\t-40\t+14\tswap", "“15” has no sign"),
+        ("chain", "hand", "+1 +2 +3 +4 +1.5", "“+1.5” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 +4 +15.05", "“+15.05” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 +4 -\n5", "“-” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 +4 5x", "“5x” is not a tile"),
+        ("chain", "hand", "\n</textarea><b>", "“</textarea><b>” is not a tile"),
+        ("chain", "hand", "+1 " * 200, "up to 500 characters"),
+        ("grid", "board", ROWS.replace("12", "13"), "from 1 to 12. You typed “13”."),
+        ("grid", "board", ROWS.replace("9", "0"), "from 1 to 12. You typed “0”."),
+        ("grid", "board", ROWS.replace("4\n3", "4 3\n"), "Row 1 has 5 numbers."),
+        ("grid", "board", "1 2 3", "needs 16 numbers, in rows of 4. Yours has 3"),
+        ("grid", "board", "9764 3512 8823 14612", "You typed “9764”."),
+        *(("grid", "target", text, "from 4 to 48") for text in ("3", "49", '"><b>')),
+    ],
+)
+def test_a_refusal_names_its_rule_and_keeps_what_was_typed(make, game, name, text, why):
+    soup = make(game, **{name: text})
+    assert why in said(soup, f"#{name}-refusal")
+    (field,) = soup.select("[aria-invalid]")
+    assert (field["name"], field.get("value", field.text.removeprefix("\n"))) == (name, text)
+    assert not soup.select(".finding")
+
+
+@pytest.mark.parametrize(
+    ("typed", "finding", "examples"),
+    [
+        ({"target": 387}, "It has no solution No chain of 4 moves reaches 387.", ["386"]),
+        ({"target": 148}, "There is a shorter way You can reach 148 in just 2 moves.", ["148"]),
+        (
+            {"start": 90, "target": 159, "moves": 3, "hand": "+21 +22 +23 +24 +25"},
+            "More than one set wins 2 sets of tiles reach 159 in 3 moves.",
+            ["159", "159"],
+        ),
+        ({"hand": "/2 /3 /4 /5 /6"}, "They get stuck in any order. No target", []),
+    ],
+)
+def test_an_unfair_chain_is_told_why_with_an_example(make, page, typed, finding, examples):
+    soup = make("chain", **typed)
+    assert finding in said(soup)
+    assert [end.text for end in soup.select(".hop:last-child b")] == examples
+    assert not soup.select("#link")
+    assert bool(suggested(soup)) == bool(examples)
+    for link in soup.select(".targets a"):
+        assert "Your puzzle is fair" in said(page(f"/chain/make/{link['href']}"))
+
+
+def test_an_empty_target_gets_suggestions(make):
+    assert suggested(make("chain", target="")) == [119, 135, 171, 261, 756]
+    assert suggested(make("grid", target=" ")) == [8, 9, 14, 27, 29, 30]
+
+
+def test_a_grid_is_told_how_many_chains_win(make):
+    assert said(make("grid")).startswith("4 chains win")
+    assert said(make("grid", target=30)).startswith("Exactly one chain wins")
+    assert said(make("grid", target=47)).startswith("No chain wins")
+    assert "No total has exactly one chain." in said(make("grid", board="1 " * 16, target=4))
+
+
+def random_hand(draw):
+    moves = draw.choice((3, 4, 5))
+    specials = ["swap", *(f"{op}{n}" for op in "*/" for n in range(2, 10))]
+    plain = [f"{op}{n}" for op in "++-" for n in range(1, draw.choice((9, 100)))]
+    hand = draw.sample(specials, draw.choice((0, 1, 1, 2, 2, 3, 5)))
+    while len(hand) < (6 if moves == 5 else 5):
+        hand = [*dict.fromkeys([*hand, draw.choice(plain)])]
+    return draw.randint(10, 99), moves, hand
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_chain_is_fair_just_when_brute_force_says_so_and_then_it_plays(client, seed):
+    draw = random.Random(seed)
+    start, moves, hand = random_hand(draw)
+    level = {3: "easy", 4: "medium", 5: "hard"}[moves]
+    search = Search(Puzzle(level, start, 0, tuple(map(Tile.parse, hand))))
+    sets = {}
+    for chain, end in search.full.items():
+        sets.setdefault(end, set()).add(frozenset(chain))
+    fair = {end for end in range(100, 1000) if len(sets.get(end, ())) == 1} - search.shorter
+    reached = sorted(end for end in {*sets, *search.shorter} if 100 <= end <= 999)
+    deals = []
+    for target in [*draw.sample(reached, min(8, len(reached))), draw.randint(100, 999)]:
+        typed = {"start": start, "target": target, "moves": moves, "hand": " ".join(hand)}
+        verdict, deal = _written.judge(CHAIN, {name: str(text) for name, text in typed.items()})
+        assert bool(deal) == (target in fair)
+        assert set(verdict.targets) <= fair
+        assert deal or len(verdict.targets) == min(5, len(fair))
+        deals += [deal] * bool(deal)
+    for deal in deals[:2]:
+        for path in ("hint/3/", "solution/"):
+            assert client.get(deal.address + path).status_code == 200
+
+
+def test_a_grid_on_which_every_chain_wins_plays_to_its_review(page):
+    address = f"/grid/made/48-{'c' * 16}/"
+    assert "1 of 89 found" in page(f"{address}?play={spell((0, 1, 2, 3))}.&hunt=").text
+    assert len(page(f"{address}solution/").select(".drawing")) >= 89
+
+
+@pytest.mark.parametrize(
+    ("path", "why", "way_out"),
+    [
+        ("chain/made/41-p14p15p40p92s-4-387", "not be fair", "/chain/make/?start=41&target=387"),
+        ("chain/made/41-p14p15p40p92s-4-148", "not be fair", "/chain/make/?start=41&target=148"),
+        ("chain/made/41-p14p15p40p92d0-4-386", "from 2 to 9", "/chain/make/?start=41"),
+        ("chain/made/41-p15p14p40p92s-4-386", "one link", f"/chain/made/{IDS['chain']}/"),
+        ("chain/made/041-P14p15p40p92s-4-386", "one link", f"/chain/made/{IDS['chain']}/"),
+        ("grid/made/24-976435128823146C", "one link", f"/grid/made/{IDS['grid']}/"),
+        ("grid/made/47-976435128823146c", "not be fair", "/grid/make/?board=9+7+6+4"),
+        ("grid/made/24-976435128823146d", "from 1 to 12", "/grid/make/?board="),
+        (f"grid/made/{'1' * 5000}", "cut short", "/grid/make/"),
+    ],
+)
+def test_only_the_one_id_of_a_sound_puzzle_gives_a_board(page, path, why, way_out):
+    for under in ("", "hint/1/", "solution/"):
+        soup = page(f"/{path}/{under}", 404)
+        assert why in soup.main.text
+        assert soup.select_one("main .primary")["href"].startswith(way_out)
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_a_link_that_is_cut_short_is_never_another_puzzle(page, game):
+    for length in range(1, len(IDS[game])):
+        page(f"/{game}/made/{IDS[game][:length]}/", 404)
+
+
+def mangled(text):
+    """The text with a stretch replaced."""
+    scraps = st.text("0123456789pmxdsc+-*/×÷., \n\t\0²\u0663\u017f", max_size=4) | st.text()
+    cut = st.tuples(st.integers(0, len(text)), st.integers(0, 3), scraps)
+    return cut.map(lambda cut: text[: cut[0]] + cut[2] + text[cut[0] + cut[1] :])
+
+
+@pytest.mark.parametrize("game", [CHAIN, GRID], ids=IDS)
+@settings(max_examples=400)
+@given(data=st.data())
+def test_a_mangled_id_is_refused_or_is_another_puzzles_own(game, data):
+    made_id = data.draw(mangled(IDS[game.slug]))
+    with suppress(ProblemError):
+        assert _written.made(game, made_id).id == made_id
+        assert re.fullmatch(r"[0-9][0-9a-z-]{1,40}[0-9a-c]", made_id)
+
+
+@pytest.mark.parametrize("game", IDS)
+def test_no_mangled_form_or_address_is_a_fault(client, game):
+    @settings(max_examples=150)
+    @given(st.sampled_from([*TYPED[game]]), st.data())
+    def check(name, data):
+        typed = {**TYPED[game], name: data.draw(mangled(TYPED[game][name]))}
+        assert client.get(f"/{game}/make/", typed).status_code == 200
+        made_id = quote(data.draw(mangled(IDS[game])), safe="")
+        assert client.get(f"/{game}/made/{made_id}/", follow=True).status_code in (200, 404)
+
+    check()

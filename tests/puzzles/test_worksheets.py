@@ -1,0 +1,112 @@
+"""Worksheets: the set that a class code stands for, and its key."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from chain.game import GAME as CHAIN
+from grid import solver
+from grid.game import GAME as GRID
+from puzzles import _worksheets, boards
+from tests.chain.brute_force import Search
+
+
+def links(soup):
+    return [link["href"] for link in soup.select(".task a")]
+
+
+def texts(soup, selector):
+    return [" ".join(node.text.split()) for node in soup.select(selector)]
+
+
+def test_released_codes_give_the_same_sets(page):
+    chain = page("/chain/worksheet/?difficulty=hard&count=2&seed=4B")
+    assert links(chain) == ["/chain/practice/1-hard-4Bn1/", "/chain/practice/1-hard-4Bn2/"]
+    assert texts(chain, ".deal p") == ["From 68 to 643 in 5 moves", "From 81 to 218 in 5 moves"]
+    grid = page("/grid/worksheet/?difficulty=hard&count=1&seed=4B")
+    assert " ".join(texts(grid, ".squares td")) == "7 3 2 6 8 2 2 10 2 10 5 7 2 11 12 2"
+    assert links(page("/grid/worksheet/?seed=x"))[-1] == "/grid/practice/1-easy-Xn6/"
+
+
+def test_a_code_is_the_same_however_it_is_typed_and_a_longer_set_only_adds(page):
+    short = links(page("/grid/worksheet/?difficulty=Easy&count=3&seed=+year+4-b"))
+    assert short == links(page("/grid/worksheet/?difficulty=easy&count=9&seed=YEAR4B"))[:3]
+
+
+def test_the_longest_code_links_to_boards_that_open(page):
+    page(links(page(f"/grid/worksheet/?count=36&seed={'z' * 36}"))[-1])
+
+
+def test_without_a_code_one_is_made_up_and_never_cached(client, page):
+    assert not page("/chain/worksheet/").select(".paper")
+    first, second = (client.get("/grid/worksheet/?difficulty=hard&count=7&seed=") for _ in "12")
+    assert "no-store" in first["Cache-Control"]
+    assert first.url != second.url
+    code = re.fullmatch(r"/grid/worksheet/\?difficulty=hard&count=7&seed=(\w{5})", first.url)[1]
+    assert texts(page(first.url), ".class-code b") == [code] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        *(("count", text, "from 1 to 36") for text in ("0", "37", "six", "-1", "2.5")),
+        ("count", "9" * 5000, "too long"),
+        *(("seed", text, "up to 36 letters") for text in ("z" * 37, "<b>", "é")),
+    ],
+)
+def test_a_refusal_names_its_limit_and_keeps_the_form(page, name, text, why):
+    soup = page("/chain/worksheet/", 400, data={"seed": "a", name: text})
+    assert why in soup.select_one(".problems").text
+    assert soup.select_one("[aria-invalid]")["value"] == text
+
+
+def test_an_unknown_level_is_refused(page):
+    assert "easy, medium or hard" in page("/grid/worksheet/?difficulty=evil", 400).main.text
+
+
+def test_chains_key_wins_the_board_that_each_puzzle_links_to(page):
+    soup = page("/chain/worksheet/?difficulty=medium&count=13&seed=key")
+    assert [len(sheet.select(".task")) for sheet in soup.select(".paper")] == [6, 6, 1, 12, 1]
+    tasks, answers = soup.select(".paper:not(.key) .task"), soup.select(".key .task")
+    for task, answer in zip(tasks, answers, strict=True):
+        puzzle = boards.practice(CHAIN, task.a["href"].split("/")[-2]).puzzle
+        assert texts(task, ".deal b") == [str(puzzle.start), str(puzzle.target)]
+        assert texts(task, ".chip") == [tile.label for tile in puzzle.hand]
+        played = (label.translate(str.maketrans("−×÷", "-*/")) for label in texts(answer, ".chip"))
+        assert tuple(played) in Search(puzzle).wins
+
+
+def test_grids_key_draws_one_answer_and_counts_them_all(page):
+    soup = page("/grid/worksheet/?difficulty=hard&count=24&seed=key")
+    counts = set()
+    for address, answer in zip(links(soup), soup.select(".key .task"), strict=True):
+        target = json.loads(page(address).select_one(".board")["data-deal"])["target"]
+        assert sum(map(int, texts(answer, "text.chosen"))) == target
+        count = len(solver.solutions(boards.practice(GRID, address.split("/")[-2]).puzzle))
+        assert ("the only answer" if count == 1 else f"are {count} answers") in answer.text
+        counts.add(count)
+    assert {1, 2} < counts
+
+
+def test_no_two_puzzles_of_a_set_are_alike():
+    def repeating(level, seed):
+        return GRID.practice["1"](level, str(int(seed.partition("n")[2]) // 2))
+
+    order = _worksheets.Order("easy", 4, "A")
+    deals = _worksheets.deals(replace(GRID, practice={"1": repeating}), order)
+    assert [deal.id for deal in deals] == [f"1-easy-An{n}" for n in (1, 2, 4, 6)]
+
+
+def test_each_puzzle_takes_its_own_turn_and_pushes_no_board_out_of_the_cache(page, monkeypatch):
+    turns = []
+
+    def generate(slug, deal, *arguments):
+        turns.append(slug)
+        return deal(*arguments)
+
+    monkeypatch.setattr(_worksheets, "generate", generate)
+    before = boards.practice.cache_info()
+    page("/grid/worksheet/?count=36&seed=turns")
+    assert (turns, boards.practice.cache_info()) == (["grid"] * 36, before)
