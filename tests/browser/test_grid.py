@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,14 +5,14 @@ from grid import coach, generator
 from puzzles.plays import spell
 from tests.browser.player import GRID, GRID_LOSS, GRID_WIN, WAYS
 
-SHAPES = ["a straight line", "an L bend", "an S or Z kink", "a square block"]
+SHAPES = ["a straight line", "an L shape", "an S or Z shape", "a square"]
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_all_four_shapes_win(new_player, way):
     player = new_player(way)
     for shape in SHAPES:
-        boards = ((seed, generator.practice("medium", str(seed)).walked) for seed in count())
+        boards = ((seed, generator.practice("medium", str(seed)).walked) for seed in range(99))
         seed, walked = next(board for board in boards if coach.shape(board[1]) == shape)
         player.open(f"/grid/practice/1-medium-{seed}/").play(spell(walked))
         player.sees(".verdict", "Solved")

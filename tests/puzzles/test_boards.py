@@ -204,8 +204,12 @@ def test_closed_and_practice_boards_have_a_spoiler_link(page, board):
 
 def test_grids_review_draws_every_solution_and_every_miss(page):
     soup = page("/grid/2026-09-13/solution/?play=0156.0123.1048.")
-    sums = [figure.b.text for figure in soup.select("figure:has(svg)")]
-    assert [text.split()[-1] for text in sums] == ["14", "23", "20", "20", "20", "20"]
+
+    def totals(figures):
+        return [figure.b.text.split()[-1] for figure in soup.select(figures)]
+
+    assert totals(".try figure:first-child") == ["14", "23"]
+    assert totals(".answers figure") == ["20"] * 4
     assert soup.mark.parent.b.text == "3 + 6 + 2 + 9 = 20"
 
 
