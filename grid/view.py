@@ -63,6 +63,18 @@ def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
     return _board(puzzle, position, partial(rules.choose, puzzle, position))
 
 
+def _svg(puzzle: Puzzle, chain: Chain) -> str:
+    """Only numbers go in. A template is too slow for the 89 of these that a review may draw."""
+    squares = numbers = ""
+    for place, number in enumerate(puzzle.board):
+        y, x = divmod(place, SIDE)
+        chosen = ' class="chosen"' if place in chain else ""
+        squares += f'<rect{chosen} x="{x}.05" y="{y}.05" width=".9" height=".9" rx=".16"/>'
+        numbers += f'<circle cx="{x}.5" cy="{y}.5" r=".32"/>' if chosen else ""
+        numbers += f'<text{chosen} x="{x}.5" y="{y}.66">{number:d}</text>'
+    return f'{squares}<polyline points="{_line(chain)}"/>{numbers}'
+
+
 def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:
     """A small picture of a chain on its board, with the same in words."""
     return {
@@ -71,6 +83,7 @@ def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:
             for place, number in enumerate(puzzle.board)
         ],
         "line": _line(chain),
+        "svg": _svg(puzzle, chain),
         "sum": _sum(puzzle, chain),
         "shape": coach.shape(chain),
         "route": coach.route(puzzle, chain),

@@ -10,6 +10,7 @@ PARTS = {
     "weight": browser.weight,
     "throughput": server.throughput,
     "generation": server.generation,
+    "making": server.making,
     "burst": server.burst,
     "moves": browser.moves,
     "shift": browser.shift,

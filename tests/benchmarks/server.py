@@ -6,7 +6,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 import psutil
 import requests
@@ -92,6 +92,36 @@ def generation(folder):
     slow = quantiles(times, n=100)[98]
     figure = f"{slow:.0f} ms (median {median(times):.0f}, worst {max(times):.0f})"
     yield "generating a hard Chain, 99th percentile", figure, slow <= 150
+
+
+DEAREST = (
+    "/chain/make/?start={n}&moves=5&target=500&hand=%2B97+%2B83+-7+x3+x2+swap",
+    "/chain/make/?start={n}&hand=" + "%2B1" * 250,
+    "/chain/made/{n}-p91p93p95p97p98p99-5-{total}/",
+    "/chain/made/{n}-p91p93p95p97p98p99-5-{total}/solution/",
+    "/chain/made/{n}-" + "p1" * 1500 + "/",
+    "/grid/made/12-33333333333333{n:02x}/",
+    "/grid/made/12-33333333333333{n:02x}/solution/",
+)
+"""The widest search, the longest field, the most winning orders, the longest id, the most wins."""
+
+
+def making(folder):
+    paths = ("/chain/practice/1-hard-m{n}/", *DEAREST)
+    with real_site(folder) as site:
+        # Both hex digits of each of these are tiles that a made Grid allows.
+        rounds = [
+            [site.get(path.format(n=n, total=n + 474)) for path in paths]
+            for n in range(17, 93)
+            if 1 <= n % 16 <= 12
+        ]
+    columns = [*zip(*rounds, strict=True)]
+    statuses = [{reply.status_code for reply in column} for column in columns]
+    assert statuses == [{404} if "p1p1" in path else {200} for path in paths], statuses
+    hard, *ours = (1000 * mean(each.elapsed.total_seconds() for each in c) for c in columns)
+    dearest = DEAREST[ours.index(max(ours))][:60]
+    figure = f"{max(ours) / hard:.2f} ({max(ours):.0f} ms against {hard:.0f}; {dearest})"
+    yield "the dearest make or made page, against a hard practice Chain", figure, max(ours) <= hard
 
 
 def memory(folder):
