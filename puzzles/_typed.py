@@ -63,4 +63,5 @@ def _plain(character: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:20]}{'…' * (len(text) > 20)}”"
+    shown = "".join(each if each.isprintable() else "?" for each in " ".join(text[:20].split()))
+    return f"“{shown}{'…' * (len(text) > 20)}”"

@@ -82,7 +82,7 @@ STATES = {
             *(f"{SWAP}?play=2134.", f"{SWAP}solution/", f"{HARD}solution/"),
             f"{GRID}solution/?play=0123.1048.",
             *("/chain/learn/", "/chain/learn/3/", "/grid/learn/2/?play=0126."),
-            *("/chain/make/", "/chain/make/?start=5&hand=7", MAKE + "386", MAKE + "202"),
+            *("/chain/make/", "/chain/make/?start=5&hand=7", MAKE + "386", MAKE + "200"),
             "/grid/make/?board=9+7+6+4+3+5+1+2+8+8+2+3+1+4+6+12&target=24",
             "/chain/made/41-p14p15p40p92s-4-386/",
             *("/grid/worksheet/", "/chain/worksheet/?seed=4b&count=2&difficulty=hard"),

@@ -131,6 +131,7 @@ def test_sixteen_digits_need_no_spaces(board):
         ("chain", "hand", "+1 +2 +3 +4 -\n5", "“-” is not a tile"),
         ("chain", "hand", "+1 +2 +3 +4 5x", "“5x” is not a tile"),
         ("chain", "hand", "\n</textarea><b>", "“</textarea><b>” is not a tile"),
+        ("chain", "hand", "\x1b0m", "“?0m” is not a tile"),
         ("chain", "hand", "+1 " * 200, "up to 500 characters"),
         ("grid", "board", ROWS.replace("12", "13"), "from 1 to 12. You typed “13”."),
         ("grid", "board", ROWS.replace("9", "0"), "from 1 to 12. You typed “0”."),
