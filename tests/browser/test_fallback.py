@@ -12,7 +12,7 @@ SEEN = "document.querySelector('main').innerText"
 FAULTS = {
     "missing": lambda route: route.abort(),
     "throwing": lambda route: route.fulfill(
-        body="throw new Error('meant')", content_type="text/javascript"
+        body=f"{route.fetch().text()};throw new Error('meant')", content_type="text/javascript"
     ),
 }
 

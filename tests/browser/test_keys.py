@@ -20,7 +20,7 @@ def send(player, **event):
 
 
 def test_the_hand_is_one_tab_stop_with_arrows_home_and_end(player):
-    player.open(EASY).link("Play today’s").focus()
+    player.open(EASY).link("Try a lesson").focus()
     expect(player.page.get_by_role("toolbar", name="Hand")).to_be_visible()
     for key, tile in [
         *[("Tab", "+65"), ("ArrowRight", "−28"), ("ArrowDown", "+55"), ("End", "−36")],
@@ -102,17 +102,17 @@ def test_quick_taps_undo_twice_and_pinching_still_zooms(new_player):
 
 
 def test_once_a_chain_is_begun_tab_visits_only_its_next_tiles(player):
-    player.open(GRID).link("Feedback").focus()
+    player.open(GRID).link("Try a lesson").focus()
     player.keys("Tab", "ArrowDown", "ArrowRight", "Enter")
     assert focused(player) == "2, step 1"
-    player.link("Feedback").focus()
+    player.link("Try a lesson").focus()
     stops = []
     for _ in range(5):
         player.keys("Tab")
         stops.append(focused(player))
     assert stops == ["3, available", "2, available", "3, available", "2, available", "Undo"]
     player.keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab")
-    assert focused(player) == "Feedback"
+    assert focused(player) == "Try a lesson"
 
 
 def test_focus_is_never_lost_in_grid(player):

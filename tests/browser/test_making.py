@@ -47,7 +47,7 @@ def test_a_made_chain_is_copied_and_played_outside_the_record(player):
     link = player.page.evaluate("navigator.clipboard.readText()")
     assert link == f"{player.site.url}/chain/made/41-p14p15p40p92s-4-756/"
     player.link("Play it").click()
-    assert player.ready().play("3140").copied().endswith(link)
+    assert player.ready().play("0341").copied().endswith(link)
     assert player.storage() == {}
 
 

@@ -124,6 +124,7 @@ def test_an_unsaved_page_loads_once_the_connection_is_back(player, network, how)
 def test_a_new_build_takes_over_under_an_installed_worker(player, network, tmp_path):
     for name in ("puzzles", "chain", "grid", "templates", "static", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     script = tmp_path / "static/js/board/result.js"
     script.write_text(script.read_text().replace("time: until", 'time: "the new build" || until'))
     old = snapshots(player)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import EASY, GRID, GRID_WIN
+from tests.site import wait_for
 
 
 class Pointer:
@@ -158,12 +159,23 @@ def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(
     player = new_player("touch", viewport={"width": 390, "height": 500}, is_mobile=True).open(GRID)
     pointer = Pointer(player)
 
-    def scrolls(x):
-        player.page.evaluate("scrollTo(0, 0)")
-        pointer.stroke(*((x, 3.5 - step / 4) for step in range(9)), end="Cancel")
-        return player.page.evaluate("scrollY") > 0
+    def swipe_up(x):
+        """The finger stays down, so that nothing flings."""
+        pointer.stroke(*((x, 3.5 - step / 4) for step in range(13)), end=None)
 
-    assert [scrolls(1.5), scrolls(-0.5)] == [False, True]
+    def wait_for_scroll():
+        wait_for(lambda: player.page.evaluate("scrollY"), "the page to scroll")
+        pointer.send("Cancel", 0, 0)
+        player.page.evaluate("scrollTo(0, 0)")
+
+    swipe_up(1.5)
+    player.sees(".value", "?")
+    assert player.page.evaluate("scrollY") == 0
+    pointer.send("Cancel", 0, 0)
     expect(player[".tiles"]).to_have_css("touch-action", "pinch-zoom")
-    player.play(GRID_WIN)
-    assert scrolls(1.5)
+    swipe_up(-0.5)
+    wait_for_scroll()
+    player.reload().play(GRID_WIN).page.evaluate("scrollTo(0, 0)")
+    assert player.page.evaluate("scrollY") == 0
+    swipe_up(1.5)
+    wait_for_scroll()
