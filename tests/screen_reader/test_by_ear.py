@@ -172,3 +172,31 @@ def test_grid_by_the_guide_alone(listener):
     listener.hear("1/3 attempts", listener.steps[-1][1])
     listener.tab_to("Find the rest")
     listener.press("Return", "Find another chain that makes 20.")
+
+
+def visit(listener, site, path):
+    since = len(listener.spoken())
+    listener.page.goto(site.url + path)
+    listener.hear("Finished loading", since)
+
+
+def test_a_lesson_is_read_and_leads_to_the_next(listener):
+    listener.tab_to("Try a short lesson")
+    listener.press("Return", "Finished loading")
+    listener.press("1", "Chain heading level 1")
+    assert any("add up to 20" in listener.press("Down") for _ in range(5))
+    listener.tab_to("+5")
+    each_heard_once(listener, [("1", "Move 1 of 3."), ("3", "Move 2 of 3."), ("5", "Solved")])
+    listener.tab_to("Next puzzle")
+    listener.press("Return", "lesson 2")
+
+
+def test_the_make_form_says_its_refusal_and_then_its_verdict(listener, site):
+    visit(listener, site, "/chain/make/")
+    for label, text in {"Moves": "4", "Hand": "+92 +40 swap +15 +14", "Target": "386"}.items():
+        listener.page.get_by_label(label, exact=True).fill(text)
+    listener.press("Return", "The start must be a whole number from 10 to 99.")
+    listener.page.get_by_label("Start", exact=True).fill("41")
+    listener.press("Return", "Your puzzle is fair")
+    listener.tab_to("Copy link")
+    listener.press("Return", "Copied")
