@@ -48,7 +48,8 @@ def firefox(env, program=None, driver=None):
         "ssl_port": 1,
     }.items():
         options.set_preference(f"network.proxy.{name}", value)
-    driver = driver or shutil.which("geckodriver") or str(ROOT / ".tools/bin/geckodriver")
+    fetched = ROOT / ".tools/geckodriver/bin/geckodriver"
+    driver = driver or shutil.which("geckodriver") or str(fetched)
     return webdriver.Firefox(options, webdriver.FirefoxService(driver, env=env))
 
 
@@ -186,9 +187,9 @@ def test_what_styles_draw_is_there(browser):
     browser.open("/chain/archive/")
     assert "✓" in style(".calendar [data-mark=solved]", "::after", "content")
     browser.open("/stats/")
-    bars = browser.driver.find_elements("css selector", "[data-game=chain] .bars i")
-    widths = "return arguments[0].map((bar) => bar.getBoundingClientRect().width > 0)"
-    assert browser.driver.execute_script(widths, bars) == [True, False, False, False, False]
+    drawn = """return [...document.querySelectorAll("[data-game=chain] .bars i")]
+        .map((bar) => bar.getBoundingClientRect().width > 0)"""
+    assert browser.driver.execute_script(drawn) == [True, False, False, False, False]
 
 
 def test_the_record_is_imported_kept_and_copied(browser):
