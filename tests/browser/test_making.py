@@ -30,7 +30,8 @@ def test_the_longest_lessons_are_in_view_with_their_boards(new_player, size, pat
 
 
 @pytest.mark.parametrize("path", ["/", "/chain/"])
-def test_the_first_lesson_is_offered_until_there_is_a_record(player, path):
+def test_the_first_lesson_is_offered_until_there_is_a_record(player, new_player, path):
+    expect(new_player("no script").open(path)[".newcomer a"]).to_be_visible()
     expect(player.open(path)[".newcomer a"]).to_be_visible()
     expect(player.store(wins("grid", 8)).open(path)[".newcomer a"]).to_be_hidden()
 
