@@ -39,8 +39,12 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   addEventListener("pageshow", applySettings);
 
   // A double tap is one action, even if the first tap has put something else under the finger.
-  /** @type {{x: number, y: number, time: number, control: Element} | undefined} */
+  /** @type {{x: number, y: number, time: number, control?: Element} | undefined} */
   let tapped;
+  attempt(() => {
+    tapped = JSON.parse(sessionStorage.tap);
+    delete sessionStorage.tap;
+  });
   addEventListener(
     "click",
     (event) => {
@@ -53,11 +57,17 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         tapped &&
         time - tapped.time < 350 &&
         (control === tapped.control ||
-          (!control.closest(".tiles") && Math.hypot(x - tapped.x, y - tapped.y) < 12));
+          (!(tapped.control && control.closest(".tiles")) &&
+            Math.hypot(x - tapped.x, y - tapped.y) < 12));
       if (again && !control.matches(".undo")) {
         event.preventDefault();
         event.stopPropagation();
-      } else tapped = { x, y, time, control };
+        return;
+      }
+      tapped = { x, y, time, control };
+      // The next page's time counts from this tap. Arrows are meant to be tapped again and again.
+      if (control.matches("a:not([rel=prev]):not([rel=next])"))
+        attempt(() => sessionStorage.setItem("tap", JSON.stringify({ x, y, time: 0 })));
     },
     true,
   );
@@ -82,11 +92,12 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
     else if (!ours && (board || location.search)) sessionStorage.linked = true;
     if (!onForm || sessionStorage.linked || board?.kind !== "daily") return;
     const key = `form:${board.game}:${board.puzzle}`;
-    const [entry, [, start = +now, , ended]] = [board.entry, stored(key)].map((text) =>
+    const [entry, [play, start = +now, , ended]] = [board.entry, stored(key)].map((text) =>
       JSON.parse(text ?? "[]"),
     );
     entry[1] = start;
-    if (!ended) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
+    // A finished game can still gain a hunt.
+    if (!ended || play === entry[0]) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
   };
 
   // The parser reaches <pick-today> at the end of <main>, and runs this there and then.

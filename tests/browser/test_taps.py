@@ -179,3 +179,21 @@ def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(
     assert player.page.evaluate("scrollY") == 0
     swipe_up(1.5)
     wait_for_scroll()
+
+
+def test_a_double_tap_on_a_link_does_nothing_on_the_next_page(new_player):
+    player = new_player(viewport={"width": 390, "height": 664})
+    tile = player.open("/chain/")[".tile"].nth(2).bounding_box()
+    x, y = tile["x"] + 30, tile["y"] + 30
+    tap = """([x, y, timeStamp]) => {
+        const click = new MouseEvent("click", {clientX: x, clientY: y, detail: 1, bubbles: true,
+            cancelable: true});
+        Object.defineProperty(click, "timeStamp", {value: timeStamp});
+        document.querySelector(timeStamp ? ".tile" : ".card .primary").dispatchEvent(click);
+    }"""
+    with player.open("/").page.expect_navigation():
+        player.page.evaluate(tap, [x, y, 0])
+    player.ready().page.evaluate(tap, [x, y, 220])
+    assert player.storage() == {}
+    player.page.evaluate(tap, [x, y, 400])
+    player.sees(".value", "56")
