@@ -23,6 +23,8 @@ class Hunt:
     view: dict[str, Any]
     summary: str
     """What the share text gains."""
+    extras: dict[str, object]
+    """What the record's entry gains."""
     field = "hunt"
 
 
@@ -86,8 +88,8 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
     position = _replay(puzzle, won, query[asked] if asked else "")
     found = [{*chain} for chain in (won.chain, *plays.parse(position.play, TILES)[0])]
     answers = solver.solutions(puzzle)
-    slots = [_slot(puzzle, chain, {*chain} in found) for chain in answers]
-    counts = {"n": sum(slot["found"] for slot in slots), "of": len(answers)}
+    have = [{*chain} in found for chain in answers]
+    counts = {"n": sum(have), "of": len(answers)}
     complete = counts["n"] == counts["of"]
     gave_up = asked == "gave-up" and not complete
     over = complete or gave_up
@@ -95,14 +97,20 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
     drawn: dict[str, Any] = {
         "standing": _WORDS(standing, **counts),
         "count": _WORDS("hunt.count", **counts),
-        "slots": [slot if slot["found"] or over else None for slot in slots] if asked else [],
+        "slots": [
+            _slot(puzzle, chain, is_found) if is_found or over else None
+            for chain, is_found in zip(answers, have, strict=True)
+            if asked
+        ],
         "complete": complete,
         "over": over,
     }
     fields = {"gave-up" if gave_up else "hunt": position.play} if asked else {}
     summary = _WORDS("all-found", **counts) if complete and len(answers) > 1 else ""
+    sets = sorted({plays.spell(tuple(sorted(each))) for each in found})
+    extras: dict[str, object] = {"hunt": {"found": sets, "of": len(answers), "gaveUp": gave_up}}
     if over or not asked:
-        return Hunt(fields, None, {"hunt": drawn}, summary)
+        return Hunt(fields, None, {"hunt": drawn}, summary, extras)
 
     if asked == "nudge":
         place = drawn["nudged"] = _nudge(puzzle, position.chain, found)
@@ -111,7 +119,7 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
             message = _WORDS("hunt.nudge", n=puzzle.board[place], **_where(place))
         position = replace(position, message=message)
     board = view._board(puzzle, position, lambda place: _choose(position, place))
-    return Hunt(fields, position, {**board, "hunt": drawn}, summary)
+    return Hunt(fields, position, {**board, "hunt": drawn}, summary, extras)
 
 
 def _choose(position: Position, place: int) -> str:

@@ -178,7 +178,8 @@ class Board:
         """What is drawn, as an entry of the record that has no start yet."""
         position = self.position
         ending = [position.outcome, position.tries, self.hints, self.deal.difficulty]
-        return _compact([position.play, 0, 0, *ending]) if self.fields else ""
+        extras = [self.encore.extras] if self.encore and self.encore.fields else []
+        return _compact([position.play, 0, 0, *ending, *extras]) if self.fields else ""
 
     @cached_property
     def view(self) -> dict[str, Any]:

@@ -102,6 +102,7 @@ DEAREST = (
     "/chain/made/{n}-" + "p1" * 1500 + "/",
     "/grid/made/12-33333333333333{n:02x}/",
     "/grid/made/12-33333333333333{n:02x}/solution/",
+    "/grid/made/12-33333333333333{n:02x}/?play=0123.&gave-up=",
 )
 """The widest search, the longest field, the most winning orders, the longest id, the most wins."""
 

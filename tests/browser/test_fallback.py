@@ -122,3 +122,10 @@ def test_moves_made_before_a_late_module_fails_go_on_on_the_form(player):
         held[0].abort()
     assert "play=21" in player.page.url
     player.sees(".value", "331")
+
+
+def test_a_hunt_on_the_form_is_adopted_with_its_win(player):
+    play_on_the_form(on_the_form(player).open("/grid/"), GRID_WIN).press("Find the rest")
+    play_on_the_form(player, "6a98")
+    mended(player).reload().sees(".hunt h2", "2 of 4 found")
+    player.open("/grid/").sees(".hunt h2", "2 of 4 found")

@@ -9,7 +9,8 @@ import { words } from "../words.js";
  */
 
 /** @param {Data} data */
-const wins = (data) => data.wins.split(" ").map((win) => [...win].map((n) => parseInt(n, 16)));
+export const wins = (data) =>
+  data.wins.split(" ").map((win) => [...win].map((n) => parseInt(n, 16)));
 
 /**
  * The first of the wins that keep the most tiles, after the number of tiles that it keeps.

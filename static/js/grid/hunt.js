@@ -5,7 +5,8 @@ import { one, update, write } from "../dom.js";
 import { last, miss, spell } from "../plays.js";
 import { starred } from "../record/streaks.js";
 import { tell, words } from "../words.js";
-import { LENGTH, line, numbers, refusal, SIDE, sum, total, where } from "./rules.js";
+import { wins } from "./coach.js";
+import { LENGTH, line, numbers, refusal, sum, total, where } from "./rules.js";
 
 /**
  * @typedef {import("./rules.js").Position} Position
@@ -22,13 +23,7 @@ export function addHunt(table) {
   const { root, puzzle, session } = table;
   const part = (/** @type {string} */ name) => one(name, root);
   const offer = part(".rest");
-  const places = [...Array(SIDE * SIDE).keys()];
-  /** @type {(chain: number[]) => number[][]} */
-  const grow = (chain) =>
-    chain.length === LENGTH
-      ? [chain]
-      : places.flatMap((place) => (refusal(puzzle, chain, place) ? [] : grow([...chain, place])));
-  const orders = grow([]).filter((chain) => total(puzzle, chain) === puzzle.target);
+  const orders = wins(JSON.parse(table.board.coach)).sort((a, b) => (spell(a) < spell(b) ? -1 : 1));
   const answers = orders.filter(
     (chain) => chain === orders.find((each) => setOf(each) === setOf(chain)),
   );

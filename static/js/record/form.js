@@ -23,10 +23,10 @@ export function adoptFormGames() {
     try {
       if (played && !kept) store(key, offTheClock(played));
       else if (played && kept && !kept.outcome) {
-        const { play, outcome, tries } = played;
+        const { play, outcome, tries, hunt } = played;
         const passed = outcome || (tries - kept.tries || play.length - kept.play.length) > 0;
         const hints = Math.max(played.hints, kept.hints);
-        const ending = outcome && { outcome, untimed: true };
+        const ending = outcome && { outcome, untimed: true, hunt };
         store(key, { ...kept, ...(passed && { play, tries }), ...ending, hints });
       }
       localStorage.removeItem(name);
