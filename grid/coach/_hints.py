@@ -42,8 +42,9 @@ def tile(puzzle: Puzzle, place: int) -> str:
 
 def size(puzzle: Puzzle) -> str:
     """Small or large where the target is well off the middle, and on that side of the mean too."""
-    # Every level's numbers begin at 1 or 2, even on a board that happens to have neither.
-    low, high = min(2, *puzzle.board), max(puzzle.board)
+    low, high = min(puzzle.board), max(puzzle.board)
+    # Every level's numbers begin at 1 or 2, though a dealt board may happen to begin at 3.
+    low = 2 if low == 3 else low
     off_middle = puzzle.target - LENGTH * (low + high) / 2
     off_mean = puzzle.target - LENGTH * sum(puzzle.board) / TILES
     if abs(off_middle) < (high - low) / 2 or off_middle * off_mean <= 0:

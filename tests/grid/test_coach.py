@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 from grid import coach, generator, guides, solver
+from grid.rules import Puzzle
 from tests.grid.test_generator import CHAINS, DAYS
 from tests.grid.test_rules import PUZZLE
 
@@ -43,3 +44,9 @@ def test_a_miss_is_given_its_single_swap_exactly_where_there_is_one():
 
 def test_the_miss_in_the_guide_can_be_repaired():
     assert "Swap the 5 in row 1, column 4 for the 3" in guides.examples()["miss"]["advice"]
+
+
+def test_small_means_small_for_a_board_that_has_only_large_numbers():
+    board = (5, 12, 11, 9, 6, 10, 8, 12, 7, 8, 11, 9, 10, 12, 9, 11)
+    clue = coach.hints(Puzzle("medium", board, walked=(0, 4, 8, 9)))[0]
+    assert clue.startswith("Look among the small numbers.")
