@@ -14,15 +14,19 @@ LOWEST, HIGHEST = 1, 12
 
 
 def read_board(text: str) -> tuple[int, ...]:
-    lines = (re.findall(f"[^{BETWEEN}/]+", line) for line in text.removesuffix(".").splitlines())
-    rows = [row for row in lines if row]
+    if re.search(r"[0-9]\t+[0-9]", text):
+        # In a spreadsheet's cell, a comma is a decimal point.
+        text = re.sub("(?<=[0-9]),(?=[0-9])", ".", text)
+    lines = text.removesuffix(".").replace("/", "\n").splitlines()
+    rows = [row for line in lines if (row := re.findall(f"[^{BETWEEN}]+", line))]
     words = [word for row in rows for word in row]
     if [*map(len, words)] in ([TILES], [SIDE] * SIDE) and re.fullmatch("[1-9]+", "".join(words)):
         # Sixteen digits can only be sixteen numbers.
         return tuple(map(int, "".join(words)))
     board = tuple(map(_number, words))
     for number, row in enumerate(rows, 1):
-        if len(rows) == SIDE != len(row):
+        # One row or one column is a list. Any other shape is meant as the board's.
+        if 1 < len(rows) < len(words) and len(row) != SIDE:
             has = counted(len(row), "number")
             raise RefusedError(f"Each row needs {SIDE} numbers. Row {number} has {has}.")
     if len(board) != TILES:

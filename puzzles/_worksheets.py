@@ -47,7 +47,8 @@ def _difficulty(text: str) -> Difficulty:
 
 
 def _code(text: str) -> str:
-    code = re.sub(r"[\s_-]", "", text)
+    # The code ends a link, and a chat leaves its punctuation on that.
+    code = re.sub(r"[\s_-]", "", text).rstrip(".,;:!?)]>\"'”’")
     if not re.fullmatch(f"[a-z0-9]{{0,{LONGEST_CODE}}}", code):
         raise RefusedError(f"A class code has up to {LONGEST_CODE} letters (A to Z) and digits.")
     return code.upper()

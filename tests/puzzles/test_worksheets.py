@@ -110,3 +110,7 @@ def test_each_puzzle_takes_its_own_turn_and_pushes_no_board_out_of_the_cache(pag
     before = boards.practice.cache_info()
     page("/grid/worksheet/?count=36&seed=turns")
     assert (turns, boards.practice.cache_info()) == (["grid"] * 36, before)
+
+
+def test_a_link_with_a_chats_punctuation_after_it_opens_its_set(page):
+    assert page("/grid/worksheet/?seed=4b).").select_one(".lit").text == "4B"
