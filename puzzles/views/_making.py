@@ -1,8 +1,8 @@
 """The list of lessons, the form that checks your own puzzle, and worksheets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +13,11 @@ from puzzles.games import AnyGame
 
 _PUZZLES_TO_A_SHEET = 6
 _ANSWERS_TO_A_SHEET = 12
+
+
+def _query(typed: Mapping[str, object]) -> str:
+    """With no bare +, so that the feedback form takes it as a way back."""
+    return f"?{urlencode(typed, quote_via=quote)}"
 
 
 def learn(request: HttpRequest, game: AnyGame) -> HttpResponse:
@@ -29,8 +34,9 @@ def make(request: HttpRequest, game: AnyGame) -> HttpResponse:
             "refusals": verdict.refusals,
             "found": verdict.findings,
             "made": made,
-            "targets": [(each, urlencode({**typed, "target": each})) for each in verdict.targets],
+            "targets": [(each, _query({**typed, "target": each})) for each in verdict.targets],
             "noindex": True,
+            "query": "" if verdict.refusals else _query(typed),
         }
     return render(request, f"{game.slug}/make.html", context)
 
@@ -47,8 +53,7 @@ def worksheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
     order, refusals = _worksheets.read(typed) if asked else (None, {})
     context = {"game": game, "typed": typed, "refusals": refusals, "noindex": asked}
     if order and not order.code:
-        query = urlencode({**typed, "seed": _worksheets.new_code()})
-        response = redirect(f"{request.path}?{query}")
+        response = redirect(request.path + _query({**typed, "seed": _worksheets.new_code()}))
         add_never_cache_headers(response)
         return response
     if order:
@@ -59,6 +64,7 @@ def worksheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
         context |= {
             "typed": {**typed, "difficulty": order.difficulty},
             "order": order,
+            "query": _query({**typed, "seed": order.code}),
             "sheets": _sheets(items, _PUZZLES_TO_A_SHEET),
             "keys": _sheets(items, _ANSWERS_TO_A_SHEET),
         }

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.player import wins
+from tests.browser.player import GRID_LOSS, wins
 
 SMALL = {"width": 320, "height": 568}
 
@@ -83,3 +83,28 @@ def test_the_print_button_prints(new_player):
     player = new_player(script="window.print = () => { document.title = 'printed'; };")
     player.open("/grid/worksheet/?seed=a").press("Print")
     expect(player.page).to_have_title("printed")
+
+
+@pytest.mark.parametrize(
+    ("path", "play"), [("/chain/2026-09-11/", "23501" * 3), ("/grid/", GRID_LOSS)]
+)
+def test_an_easier_board_is_offered_in_view_at_the_third_miss(new_player, path, play):
+    player = new_player(viewport={"width": 390, "height": 664}).open(path).play(play)
+    expect(player.link("Try an easier board")).to_be_in_viewport(ratio=1)
+    if "chain" in path:
+        expect(player[".speech"]).to_contain_text("There is a link to an easier board")
+        player.play("2").press("Undo")
+        expect(player[".speech"]).not_to_contain_text("easier")
+
+
+@pytest.mark.parametrize(
+    ("path", "kept"),
+    [
+        ("/chain/make/?start=41&moves=4&hand=%2B14+%2B15+%2B40+%2B92+swap&target=386", "is fair"),
+        ("/grid/worksheet/?seed=4b", "Your class code is 4B"),
+    ],
+)
+def test_feedback_leads_back_to_what_was_being_made(player, path, kept):
+    player.open(path).link("Feedback").click()
+    player.link("Go back").click()
+    expect(player["main"]).to_contain_text(kept)

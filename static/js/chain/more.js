@@ -1,6 +1,8 @@
 /** What Chain's board gains once it plays. */
 
 import { addShared } from "../board/more.js";
+import { one } from "../dom.js";
+import { words } from "../words.js";
 import { addBackwards } from "./backwards.js";
 import * as coach from "./coach.js";
 
@@ -8,4 +10,12 @@ import * as coach from "./coach.js";
 export function addTo(table) {
   addShared(table, coach);
   addBackwards(table);
+  // The link appears in silence, so the miss that brings it says so.
+  const link = one(".easier");
+  let told = !link?.hidden;
+  table.advisers.push(() => {
+    if (told || link.hidden) return "";
+    told = true;
+    return words("easier");
+  });
 }
