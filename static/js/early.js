@@ -1,6 +1,6 @@
 // Written into every page's head, to settle before the first paint all that depends on the
 // device, and to do what must work even when no module loads. It cannot import, so it repeats
-// `today` from days.js and the storage keys from settings.js and record/.
+// `today` from days.js and the storage keys from record/.
 // A browser that cannot parse it, or that fails this test, gets the pages without scripts.
 if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   const root = document.documentElement;

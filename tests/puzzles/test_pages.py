@@ -150,7 +150,7 @@ def test_the_page_cache_is_bounded(rf, monkeypatch):
 
 
 @pytest.mark.parametrize("game", ["chain", "grid"])
-@pytest.mark.parametrize("moment", ["2026-09-11T11:00Z", "2026-12-19T11:00Z", "2027-08-21T11:00Z"])
+@pytest.mark.parametrize("moment", ["2026-09-11T11:00Z", "2026-12-19T11:00Z", "2027-01-31T11:00Z"])
 def test_a_board_of_three_dates_loads_20_kb_to_play_and_28_kb_in_all(
     client, page, set_clock, game, moment
 ):

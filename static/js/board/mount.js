@@ -4,11 +4,10 @@
  */
 
 import { clock, whenStale } from "../days.js";
-import { all, hasModifier, one, say, scripted, update, write } from "../dom.js";
+import { all, fill, hasModifier, one, say, scripted, update, write } from "../dom.js";
 import { clear, undo } from "../plays.js";
-import { settings } from "../settings.js";
+import { settings } from "../record/storage.js";
 import { tell, words } from "../words.js";
-import { margin } from "./margin.js";
 import { elapsed, openSession } from "./session.js";
 
 /**
@@ -22,7 +21,7 @@ import { elapsed, openSession } from "./session.js";
  * @typedef {object} Game
  * @property {(puzzle: Puzzle, play: string) => Position} replay
  * @property {(puzzle: Puzzle, position: Position, place: number) => string} choose
- * @property {(puzzle: Puzzle, position: Position) => import("./margin.js").Margin} render
+ * @property {(puzzle: Puzzle, position: Position) => Margin} render
  *   draws what can be seen of the tiles, and returns what goes around them
  * @property {(puzzle: Puzzle, position: Position) => void} annotate writes what cannot be seen
  * @property {(choose: (place: number) => void) => void} listen
@@ -51,6 +50,27 @@ import { elapsed, openSession } from "./session.js";
  *   takes the tiles, Undo and Clear away from the game, while it is set
  * @property {() => void} [hint]
  */
+
+/** @typedef {{first: string | number, working: [string, string | number][], misses: string[]}} Margin */
+
+/**
+ * Draws what lies around the tiles in every game: the working and the misses.
+ * @returns {(margin: Margin) => void}
+ */
+export function margin() {
+  const lines = all(".working li").map((line) => [line, one("i", line), one("b", line)]);
+  const [top, list, easier] = [".first", ".misses", ".easier"].map((name) => one(name));
+  return ({ first, working, misses }) => {
+    write(top, first);
+    lines.forEach(([line, tile, value], step) => {
+      write(tile, working[step]?.[0] ?? "");
+      write(value, working[step]?.[1] ?? "");
+      line.toggleAttribute("hidden", !working[step]);
+    });
+    fill(list, misses);
+    easier?.toggleAttribute("hidden", misses.length < 3);
+  };
+}
 
 /**
  * @template Puzzle

@@ -1,8 +1,7 @@
 /** The result card, and sharing it. `templates/parts/result.html` is the same without a timer. */
 
-import { copy } from "../clipboard.js";
 import { addDays, clock, closes, FIRST_DAY, today, whenStale } from "../days.js";
-import { one, say, write } from "../dom.js";
+import { copy, one, say, write } from "../dom.js";
 import { clear } from "../plays.js";
 import { keyOf, persist, read } from "../record/storage.js";
 import { entries, onTime, starred, summarise } from "../record/streaks.js";

@@ -1,6 +1,6 @@
 /** Work backwards: scratch work from the target. It is never a move, and is never kept. */
 
-import { margin } from "../board/margin.js";
+import { margin } from "../board/mount.js";
 import { one, update, write } from "../dom.js";
 import { last } from "../plays.js";
 import { tell, words } from "../words.js";

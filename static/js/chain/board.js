@@ -30,7 +30,7 @@ function swapping({ hand }, { chain, values, outcome, scratch }) {
 /**
  * @param {Puzzle} puzzle
  * @param {Position} position
- * @returns {import("../board/margin.js").Margin}
+ * @returns {import("../board/mount.js").Margin}
  */
 function render(puzzle, position) {
   const { chain, values } = position;

@@ -54,7 +54,7 @@ const isLegal = (puzzle, { chain, outcome }, place) => !outcome && !refusal(puzz
 /**
  * @param {Puzzle} puzzle
  * @param {Position} position
- * @returns {import("../board/margin.js").Margin}
+ * @returns {import("../board/mount.js").Margin}
  */
 function render(puzzle, position) {
   const { chain, misses, outcome, held } = position;

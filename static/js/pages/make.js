@@ -1,7 +1,6 @@
 /** Copies or shares the link of a made puzzle. */
 
-import { copy } from "../clipboard.js";
-import { one, say } from "../dom.js";
+import { copy, one, say } from "../dom.js";
 import { words } from "../words.js";
 
 const [box, share] = [one("#link"), one(".share")];

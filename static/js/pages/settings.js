@@ -2,7 +2,7 @@
 
 import { whenStale } from "../days.js";
 import { one, say } from "../dom.js";
-import { SETTINGS_KEY, settings } from "../settings.js";
+import { SETTINGS_KEY, settings } from "../record/storage.js";
 
 const form = /** @type {HTMLFormElement} */ (one(".settings"));
 const { theme, timer, shortcuts } = /** @type {Record<string, HTMLInputElement>} */ (

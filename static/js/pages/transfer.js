@@ -1,8 +1,7 @@
 /** The buttons that export, import, copy, paste and erase the record. */
 
-import { copy } from "../clipboard.js";
 import { opens, today } from "../days.js";
-import { one, say } from "../dom.js";
+import { copy, one, say } from "../dom.js";
 import { BackupError, readBackup, writeBackup } from "../record/backup.js";
 import { erase, merge } from "../record/merge.js";
 import { persist } from "../record/storage.js";

@@ -1,4 +1,4 @@
-/** The record in localStorage: one entry per game and date. See docs/record.md. */
+/** What localStorage holds: an entry per game and date, and the settings. See docs/record.md. */
 
 /**
  * @typedef {object} Entry
@@ -146,3 +146,17 @@ export function keys() {
 
 /** Asks the browser not to clear the record to make room. Firefox puts this to the player. */
 export const persist = () => navigator.storage?.persist?.().catch(() => false);
+
+export const SETTINGS_KEY = "puzzles:settings";
+
+/**
+ * The player's preferences. early.js applies the theme and the timer's before first paint.
+ * @returns {{theme?: string, timer?: string, shortcuts?: string}}
+ */
+export function settings() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
