@@ -130,7 +130,7 @@ def moves(folder):
             context.add_init_script(SHIFTED_CLOCK % milliseconds(noon))
             devices.append(Player(site, context, "mouse").store(record))
         for game in GAMES:
-            rounds = [[timed_game(player, game) for player in devices] for _ in range(11)]
+            rounds = [[timed_game(player, game) for player in devices] for _ in range(21)]
             before, first_day, veteran = (
                 [*map(median, zip(*games, strict=True))] for games in zip(*rounds, strict=True)
             )

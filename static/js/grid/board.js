@@ -35,6 +35,8 @@ const [pen, value, tries, answer] = [".pen polyline", ".value", ".tries", ".answ
 let cursor = 0;
 /** @type {number[]} */
 let onward = [];
+/** Each tile's step, or else whether it is out of reach. @type {(number | boolean)[]} */
+const drawn = [];
 
 /** Tab stops only where the chain can go on. Before it begins, the board is a single stop. */
 function setTabStops() {
@@ -65,7 +67,10 @@ function render(puzzle, position) {
     held && count === LENGTH ? "?" : total(puzzle, own.slice(0, count));
   tiles.forEach((tile, place) => {
     const step = chain.indexOf(place) + 1;
-    tile.classList.toggle("far", !step && !isLegal(puzzle, position, place));
+    const far = !step && !isLegal(puzzle, position, place);
+    if (drawn[place] === (step || far)) return;
+    drawn[place] = step || far;
+    tile.classList.toggle("far", far);
     tile.classList.toggle("chosen", step > 0);
     update(steps[place], "data-step", step || "");
   });
