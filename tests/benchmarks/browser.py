@@ -164,10 +164,11 @@ def lighthouse(folder):
         for path in ("/", "/chain/", "/grid/"):
             command = ["npx", "--yes", LIGHTHOUSE, site.url + path, "--quiet", "--output=json"]
             command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
-            report = json.loads(
-                subprocess.run(command, env=env, check=True, capture_output=True).stdout
-            )
+            runs = [
+                json.loads(subprocess.check_output(command, env=env))["categories"]
+                for _ in range(5)
+            ]
             scores = {
-                name: round(100 * each["score"]) for name, each in report["categories"].items()
+                name: round(100 * median(run[name]["score"] for run in runs)) for name in runs[0]
             }
             yield f"Lighthouse on a phone, {path}", scores, set(scores.values()) == {100}
