@@ -12,20 +12,21 @@ from tests.site import wait_for
 class Pointer:
     """Each event is stamped, so no result depends on how fast the test runs."""
 
-    def __init__(self, player):
-        self.player, self.time = player, 2_000_000_000.0
+    def __init__(self, player, stamped=True):
+        self.player, self.time, self.stamped = player, 2_000_000_000.0, stamped
         player.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', stamped)")
         self.tools = player.context.new_cdp_session(player.page)
 
     def send(self, phase, x, y):
         self.time += 0.01
+        stamp = {"timestamp": self.time} if self.stamped else {}
         if self.player.way == "touch":
             points = [{"x": x, "y": y}] * (phase in ("Start", "Move"))
-            event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": self.time}
+            event = {"type": f"touch{phase}", "touchPoints": points, **stamp}
             return self.tools.send("Input.dispatchTouchEvent", event)
         kind = {"Start": "Pressed", "Move": "Moved", "End": "Released"}[phase]
         event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "clickCount": 1}
-        more = {"timestamp": self.time, "pointerType": self.player.way}
+        more = {**stamp, "pointerType": self.player.way}
         return self.tools.send("Input.dispatchMouseEvent", {**event, **more})
 
     def tap(self, *controls, apart=0.1):
@@ -157,10 +158,13 @@ def test_a_cancelled_stroke_counts_nothing(new_player):
 
 def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(new_player):
     player = new_player("touch", viewport={"width": 390, "height": 500}, is_mobile=True).open(GRID)
-    pointer = Pointer(player)
+    # On a busy machine, Chromium often does not scroll any page by touches with made-up times.
+    pointer = Pointer(player, stamped=False)
 
     def swipe_up(x):
         """The finger stays down, so that nothing flings."""
+        # A touch is judged by the last frame drawn, and a screenshot waits for a new one.
+        player.page.screenshot()
         pointer.stroke(*((x, 3.5 - step / 4) for step in range(13)), end=None)
 
     def wait_for_scroll():
@@ -175,7 +179,8 @@ def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(
     expect(player[".tiles"]).to_have_css("touch-action", "pinch-zoom")
     swipe_up(-0.5)
     wait_for_scroll()
-    player.reload().play(GRID_WIN).page.evaluate("scrollTo(0, 0)")
+    expect(player.reload().play(GRID_WIN)[".verdict"]).to_be_focused()
+    player.page.evaluate("scrollTo(0, 0)")
     assert player.page.evaluate("scrollY") == 0
     swipe_up(1.5)
     wait_for_scroll()
