@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from grid import rules, solver, view
-from grid.rules import _WORDS, LENGTH, SIDE, TILES, Position, Puzzle
+from grid.coach._hints import where, wins
+from grid.rules import _WORDS, LENGTH, TILES, Position, Puzzle
 from puzzles import plays
 from puzzles._words import Note, miss
 from puzzles.plays import Chain, MalformedPlayError
@@ -28,19 +29,9 @@ class Hunt:
     field = "hunt"
 
 
-def _where(place: int) -> dict[str, int]:
-    return {"row": place // SIDE + 1, "column": place % SIDE + 1}
-
-
 def _nudge(puzzle: Puzzle, chain: Chain, found: list[set[int]]) -> int | None:
     """The next tile of an answer that is still to find, if one begins with this chain."""
-    onward = (
-        order
-        for orders in solver.SETS
-        for order in orders
-        if puzzle.total(order) == puzzle.target and {*order} not in found
-    )
-    fitting = [order for order in onward if order[: len(chain)] == chain]
+    fitting = [win for win in wins(puzzle) if {*win} not in found and win[: len(chain)] == chain]
     return min(fitting)[len(chain)] if fitting else None
 
 
@@ -70,7 +61,7 @@ def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
 
 
 def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
-    route = _WORDS("hunt.route", sum=view._sum(puzzle, chain), **_where(chain[0]))
+    route = _WORDS("hunt.route", sum=view._sum(puzzle, chain), **where(chain[0]))
     return {
         "line": view._line(chain),
         "numbers": " ".join(str(puzzle.board[place]) for place in chain),
@@ -116,7 +107,7 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
         place = drawn["nudged"] = _nudge(puzzle, position.chain, found)
         message = _WORDS("hunt.undo")
         if place is not None:
-            message = _WORDS("hunt.nudge", n=puzzle.board[place], **_where(place))
+            message = _WORDS("hunt.nudge", n=puzzle.board[place], **where(place))
         position = replace(position, message=message)
     board = view._board(puzzle, position, lambda place: _choose(position, place))
     return Hunt(fields, position, {**board, "hunt": drawn}, summary, extras)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from grid.rules import LENGTH, SIDE, TILES, Puzzle
 from grid.solver import SETS
-from puzzles._typed import BETWEEN, WHOLE, Form, RefusedError, quoted
+from puzzles._typed import BETWEEN, Form, RefusedError, whole
 from puzzles._writing import Maker, Verdict
 from puzzles.plays import counted
 
@@ -23,7 +23,7 @@ def read_board(text: str) -> tuple[int, ...]:
     if [*map(len, words)] in ([TILES], [SIDE] * SIDE) and re.fullmatch("[1-9]+", "".join(words)):
         # Sixteen digits can only be sixteen numbers.
         return tuple(map(int, "".join(words)))
-    board = tuple(map(_number, words))
+    board = tuple(whole(word, "Each tile", LOWEST, HIGHEST) for word in words)
     for number, row in enumerate(rows, 1):
         # One row or one column is a list. Any other shape is meant as the board's.
         if 1 < len(rows) < len(words) and len(row) != SIDE:
@@ -33,14 +33,6 @@ def read_board(text: str) -> tuple[int, ...]:
         has = counted(len(board), "number")
         raise RefusedError(f"A board needs {TILES} numbers, in rows of {SIDE}. Yours has {has}.")
     return board
-
-
-def _number(word: str) -> int:
-    found = re.fullmatch(WHOLE, word)
-    if not found or not LOWEST <= int(found[1]) <= HIGHEST:
-        rule = f"Each tile must be a whole number from {LOWEST} to {HIGHEST}."
-        raise RefusedError(f"{rule} You typed {quoted(word)}.")
-    return int(found[1])
 
 
 def judge(typed: Mapping[str, str]) -> Verdict:

@@ -1,9 +1,10 @@
 """What a game's coach gives the site. `static/js/GAME/coach.js` is the twin of the choices."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from puzzles._words import Catalogue
 from puzzles.plays import Chain
 
 
@@ -15,8 +16,7 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class Coach:
-    sentences: Mapping[str, str | list[str]]
-    """The part of the catalogue that the coach's script needs."""
+    words: Catalogue
     data: Callable[[Any], dict[str, object]]
     """A puzzle's winning chains and worded clues, for the script to pick from."""
     hints: Callable[[Any, Sequence[Chain]], Sequence[Hint]]
@@ -25,3 +25,9 @@ class Coach:
     """A sentence on an unfinished position, or nothing where there is nothing to say."""
     guide: Callable[[Any, Any], Hint]
     """What to do next in an unfinished position. It marks one tile, or none for Undo."""
+
+    @property
+    def sentences(self) -> dict[str, str | list[str]]:
+        """The part of the catalogue that the coach's script needs."""
+        every = self.words.sentences.items()
+        return {code: text for code, text in every if code.startswith("coach.")}

@@ -36,16 +36,17 @@ class Form:
             return None
 
     def number(self, name: str, what: str, low: int, high: int, needed: bool = True) -> int | None:
-        def reader(text: str) -> int | None:
-            rule = f"{what} must be a whole number from {low} to {high}."
-            if not text and not needed:
-                return None
-            found = re.fullmatch(WHOLE, text)
-            if not found or not low <= int(found[1]) <= high:
-                raise RefusedError(f"{rule} You typed {quoted(text)}." if text else rule)
-            return int(found[1])
+        return self.read(
+            name, lambda text: whole(text, what, low, high) if text or needed else None
+        )
 
-        return self.read(name, reader)
+
+def whole(text: str, what: str, low: int, high: int) -> int:
+    found = re.fullmatch(WHOLE, text)
+    if not found or not low <= int(found[1]) <= high:
+        rule = f"{what} must be a whole number from {low} to {high}."
+        raise RefusedError(f"{rule} You typed {quoted(text)}." if text else rule)
+    return int(found[1])
 
 
 def _plain(character: str) -> str:

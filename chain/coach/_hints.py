@@ -81,7 +81,7 @@ def point(puzzle: Puzzle, chain: Chain) -> Hint:
 
 
 COACH = Coach(
-    sentences={code: text for code, text in say.sentences.items() if code.startswith("coach.")},
+    words=say,
     data=data,
     hints=hints,
     remark=remark,

@@ -36,8 +36,12 @@ def shape(chain: Chain) -> str:
     return say("coach.square" if first == -third else "coach.bend")
 
 
+def where(place: int) -> dict[str, int]:
+    return {"row": place // SIDE + 1, "column": place % SIDE + 1}
+
+
 def tile(puzzle: Puzzle, place: int) -> str:
-    return say("coach.tile", n=puzzle.board[place], row=place // SIDE + 1, column=place % SIDE + 1)
+    return say("coach.tile", n=puzzle.board[place], **where(place))
 
 
 def size(puzzle: Puzzle) -> str:
@@ -93,7 +97,7 @@ def point(puzzle: Puzzle, chain: Chain) -> Hint:
 
 
 COACH = Coach(
-    sentences={code: text for code, text in say.sentences.items() if code.startswith("coach.")},
+    words=say,
     data=data,
     hints=hints,
     remark=remark,

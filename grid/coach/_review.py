@@ -3,9 +3,10 @@
 from typing import Any
 
 from grid.coach._hints import say, shape, size, tile
-from grid.rules import LENGTH, Position, Puzzle
+from grid.rules import _WORDS, LENGTH, Position, Puzzle
 from grid.solver import solutions
 from grid.view import drawing
+from puzzles import _words
 from puzzles.plays import Chain
 
 
@@ -53,10 +54,9 @@ def _try(puzzle: Puzzle, miss: Chain, answers: list[Chain], won: bool) -> dict[s
         advice = say("try.shares" if shared else "try.apart", n=shared)
     else:
         advice = say("try.far")
-    code = "try.high" if total > puzzle.target else "try.low"
     return {
         "drawing": drawing(puzzle, miss),
-        "gap": say(code, total=total, by=abs(total - puzzle.target)),
+        "gap": _WORDS.tell(_words.miss("made", total, puzzle.target)),
         "advice": advice,
         "mended": drawing(puzzle, mended) if mended else None,
     }

@@ -1,6 +1,8 @@
 /** Picks Chain's hints for a position. `chain/coach/_hints.py` is its twin, and words the clues. */
 
+import { last } from "../plays.js";
 import { words } from "../words.js";
+import { label } from "./rules.js";
 
 /**
  * @typedef {{said: [string, ...number[]][], ways: [string, number, number][]}} Data
@@ -69,12 +71,8 @@ export function remark(_, data, { chain, misses }) {
  */
 export function guide({ hand }, data, { chain }) {
   const [extra, [win]] = closest(wins(data), chain);
-  const place = extra ? chain[chain.length - 1] : +win[chain.length];
-  const tile = hand[place]
-    .replace("-", "−")
-    .replace("*", "×")
-    .replace("/", "÷")
-    .replace("swap", words("coach.swap"));
+  const place = extra ? last(chain) : +win[chain.length];
+  const tile = hand[place] === "swap" ? words("coach.swap") : label(hand[place]);
   return {
     text: words(extra ? "coach.undo" : "coach.play", { tile }),
     marks: extra ? [] : [place],

@@ -1,6 +1,8 @@
 /** Picks Grid's hints for a position. `grid/coach/_hints.py` is its twin. */
 
+import { last } from "../plays.js";
 import { words } from "../words.js";
+import { where } from "./rules.js";
 
 /**
  * @typedef {{size: string, n: number, wins: string}} Data
@@ -30,7 +32,7 @@ function closest(data, chain) {
  */
 function naming(code, { board, target }, place) {
   const n = board.flat()[place];
-  const tile = words("coach.tile", { n, row: (place >> 2) + 1, column: (place % 4) + 1 });
+  const tile = words("coach.tile", { n, ...where(place) });
   return { text: words(code, { tile, rest: target - n }), marks: [place] };
 }
 
@@ -73,6 +75,6 @@ export function remark(_, data, { chain, misses }) {
 export function guide(puzzle, data, { chain }) {
   const [kept, win] = closest(data, chain);
   if (kept === chain.length) return naming("coach.play", puzzle, win[kept]);
-  const n = puzzle.board.flat()[chain[chain.length - 1]];
+  const n = puzzle.board.flat()[last(chain)];
   return { text: words("coach.undo", { n }), marks: [] };
 }
