@@ -1,7 +1,6 @@
 """A player in a real browser, with a clock that stands still until a test moves it."""
 
 import json
-from contextlib import suppress
 from datetime import datetime
 from math import dist
 
@@ -56,9 +55,17 @@ class Player:
         self.page.reload()
         return self.ready()
 
+    def set_off(self, script, argument=None):
+        """Runs a script that may leave the page, which can be gone before it has answered."""
+        try:
+            self.page.evaluate(script, argument)
+        except Error as error:
+            if "Execution context was destroyed" not in error.message:
+                raise
+
     def start_back(self):
         """Goes back to a page that may move on by itself, which can abort Playwright's own wait."""
-        self.page.evaluate("history.back()")
+        self.set_off("history.back()")
 
     def ready(self):
         self.page.wait_for_load_state()
@@ -66,7 +73,7 @@ class Player:
         return self
 
     def come_back(self):
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.set_off("document.dispatchEvent(new Event('visibilitychange'))")
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -108,8 +115,7 @@ class Player:
     def settle(self):
         """What cannot be seen is written in a task after the action, unless that left the page."""
         if self.way != "no script":
-            with suppress(Error):
-                self.page.evaluate("new Promise((done) => setTimeout(done))")
+            self.set_off("new Promise((done) => setTimeout(done))")
 
     def press(self, name):
         self._use(self.button(name))

@@ -101,7 +101,7 @@ def test_the_snapshot_answers_after_ten_seconds_of_silence(player, network):
     heard = Event()
     network.fault = lambda path: heard.wait(60) and None if path == "/grid/" else None
     try:
-        player.page.evaluate("location.assign('/grid/')")
+        player.set_off("location.assign('/grid/')")
         assert wait_for(lambda: worker.evaluate("self.timer?.delay"), "the timer") == 10_000
         worker.evaluate("timer.done()")
         player.is_on("2026-09-13")

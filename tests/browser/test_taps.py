@@ -197,7 +197,7 @@ def test_a_double_tap_on_a_link_does_nothing_on_the_next_page(new_player):
         document.querySelector(timeStamp ? ".tile" : ".card .primary").dispatchEvent(click);
     }"""
     with player.open("/").page.expect_navigation():
-        player.page.evaluate(tap, [x, y, 0])
+        player.set_off(tap, [x, y, 0])
     player.ready().page.evaluate(tap, [x, y, 220])
     assert player.storage() == {}
     player.page.evaluate(tap, [x, y, 400])
