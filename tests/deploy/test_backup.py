@@ -1,0 +1,40 @@
+"""The manual's PostgreSQL commands, run beside the database instead of in its container."""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from tests.deploy.arrangement import postgres
+from tests.site import ROOT, Site, send_feedback, stored_feedback
+
+MESSAGE = "6 × 7 isn’t 48 🙂\n\\.\nIt's\t42"
+
+
+@pytest.mark.parametrize("lost", ["rows", "database"])
+def test_a_backup_brings_feedback_back_under_a_running_site(folder, database_port, shared, lost):
+    def run(command):
+        env = {**os.environ, "PGHOST": "127.0.0.1", "PGPORT": str(database_port)}
+        done = subprocess.run(["sh", "-c", command], cwd=folder, env=env, capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b"")
+
+    manual = (ROOT / "docs/operations.md").read_text()
+    back_up, restore = re.findall(r"^docker compose exec -T database (.+)", manual, re.M)
+    settings = {**shared, "DATABASE_URL": f"postgres://puzzles@127.0.0.1:{database_port}/puzzles"}
+    with postgres(folder, database_port):
+        run("createdb -U puzzles puzzles")
+        with Site(folder / "site", **settings) as site:
+            assert send_feedback(site.url, MESSAGE).ok
+            before = stored_feedback(folder, **settings)
+            assert [each["message"] for each in before] == [MESSAGE]
+            run(back_up)
+            if lost == "rows":
+                run("psql -U puzzles -c 'TRUNCATE puzzles_feedback'")
+                assert stored_feedback(folder, **settings) == []
+            else:
+                run("dropdb -U puzzles --force puzzles && createdb -U puzzles puzzles")
+            run(restore)
+            assert stored_feedback(folder, **settings) == before
+            assert send_feedback(site.url, "Afterwards").ok
+            assert len(stored_feedback(folder, **settings)) == 2
