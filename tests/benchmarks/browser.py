@@ -156,6 +156,16 @@ def shift(folder):
             yield f"{game}: layout shift when new, begun and finished", shifts, not any(shifts)
 
 
+def audit(command, env):
+    """Now and then Lighthouse fails to record its trace and scores nothing, so it tries again."""
+    for _ in range(3):
+        done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+        if "NO_NAVSTART" not in done.stderr:
+            break
+    assert not done.returncode, done.stderr
+    return json.loads(done.stdout)["categories"]
+
+
 def lighthouse(folder):
     with sync_playwright() as playwright:
         env = {**os.environ, "CHROME_PATH": str(chromium.find(playwright))}
@@ -164,10 +174,7 @@ def lighthouse(folder):
         for path in ("/", "/chain/", "/grid/"):
             command = ["npx", "--yes", LIGHTHOUSE, site.url + path, "--quiet", "--output=json"]
             command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
-            runs = [
-                json.loads(subprocess.check_output(command, env=env))["categories"]
-                for _ in range(5)
-            ]
+            runs = [audit(command, env) for _ in range(5)]
             scores = {
                 name: round(100 * median(run[name]["score"] for run in runs)) for name in runs[0]
             }
