@@ -67,14 +67,28 @@ def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
     played = player.button("+92 played")
     # A level strike would hide a minus sign.
     expect(played).to_have_css("text-decoration-line", "none")
-    strike = played.locator(".key").evaluate(
+    strike = played.locator(".strike").evaluate(
         """(node) => {
-            const {transform, visibility} = getComputedStyle(node, "::after");
+            const {transform, visibility} = getComputedStyle(node);
             return [Math.abs(new DOMMatrix(transform).b) > 0.5, visibility];
         }"""
     )
     assert strike == [True, "visible"]
     expect(played).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+def test_the_tiles_that_a_new_board_tries_on_are_never_shown_or_kept(player):
+    player.context.add_init_script(
+        """window.trials = [];
+        new MutationObserver((changes) => {
+            if (changes.some(({oldValue}) => oldValue?.includes("played")))
+                trials.push(document.querySelectorAll(".played, .full").length);
+        }).observe(document, {subtree: true, attributeOldValue: true});"""
+    )
+    player.open(SWAP).ready()
+    assert player.page.evaluate("trials") == [0]
+    assert player[".working :is(b, i):visible, .value"].all_inner_texts() == ["41", "41"]
+    assert not player.storage()
 
 
 def test_a_failed_try_stays_readable(player):

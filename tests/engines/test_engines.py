@@ -181,7 +181,7 @@ def test_what_styles_draw_is_there(browser):
 
     browser.open("/chain/")
     browser.tap("2")
-    assert style(".played .key", "::after", "visibility") == "visible"
+    assert style(".played .strike", None, "visibility") == "visible"
     browser.tap("130")
     browser.sees(".verdict", "Solved")
     browser.open("/chain/archive/")
