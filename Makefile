@@ -52,6 +52,7 @@ lint-quick: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/lint_private.py chain grid puzzles tests
 	npx biome ci --error-on-warnings
 
 lint: lint-quick

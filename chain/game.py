@@ -1,14 +1,16 @@
 """Offers Chain to the site."""
 
 from chain import coach, generator, guides, rules, view
-from chain._lessons import LESSONS
-from chain._making import MAKER
-from chain.coach._hints import COACH
-from chain.coach._review import hops, review
-from chain.coach._ways import wins
-from chain.rules import _WORDS, Position, Puzzle
+from chain.coach.hinting import COACH
+from chain.coach.review import hops, review
+from chain.coach.ways import wins
+from chain.lessons import LESSONS
+from chain.making import MAKER
+from chain.rules import Position, Puzzle
+from chain.words import WORDS
 from puzzles import plays
 from puzzles.games import Game
+from puzzles.words import gettext_noop
 
 
 def _describe(puzzle: Puzzle) -> dict[str, object]:
@@ -23,8 +25,9 @@ def _describe(puzzle: Puzzle) -> dict[str, object]:
 
 GAME: Game[Puzzle, Position] = Game(
     slug="chain",
-    name="Chain",
-    tagline="Find the one set of tiles that turns the start into the target.",
+    # Translators: the name of a game.
+    name=gettext_noop("Chain"),
+    tagline=gettext_noop("Find the one set of tiles that turns the start into the target."),
     daily_attempts=None,
     daily_difficulties=plays.DIFFICULTIES,
     difficulty_on=generator.difficulty_on,
@@ -34,11 +37,11 @@ GAME: Game[Puzzle, Position] = Game(
     for_script=_describe,
     replay=rules.replay,
     draw=view.board,
-    score=lambda puzzle, tries: _WORDS("tries", n=tries),
+    score=lambda puzzle, tries: WORDS("tries", n=tries),
     hints=coach.hints,
     review=review,
     examples=guides.examples,
-    words=_WORDS,
+    words=WORDS,
     coach=COACH,
     lessons=LESSONS,
     maker=MAKER,

@@ -4,8 +4,8 @@ from datetime import date
 from typing import Any
 
 from chain import generator, rules, view
-from chain.coach._review import hops, key_idea
-from chain.coach._ways import wins
+from chain.coach.review import hops, key_idea
+from chain.coach.ways import wins
 from chain.rules import Puzzle, Tile
 from puzzles.plays import Difficulty
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from chain.words import WORDS
 from puzzles import plays
-from puzzles._words import SHARED, Catalogue, Note, miss
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
+from puzzles.words import Note, miss
 
 HIGHEST = 9999
 MOVES: dict[Difficulty, int] = {"easy": 3, "medium": 4, "hard": 5}
 
 _GLYPHS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_WORDS = Catalogue(__file__, SHARED)
 
 
 class Tile(NamedTuple):
@@ -36,7 +36,7 @@ class Tile(NamedTuple):
     @property
     def words(self) -> str:
         """The spelling after a number in a sentence: "times 5"."""
-        return "swapped" if self.op == "swap" else f"{_WORDS(_GLYPHS[self.op])} {self.n}"
+        return "swapped" if self.op == "swap" else f"{WORDS(_GLYPHS[self.op])} {self.n}"
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _refusal(puzzle: Puzzle, chain: Chain, value: int, place: int) -> Note | Non
 def refusal(puzzle: Puzzle, chain: Chain, value: int, place: int) -> str:
     """Why a tile cannot follow the chain, or nothing where it can."""
     note = _refusal(puzzle, chain, value, place)
-    return _WORDS.tell(note) if note else ""
+    return WORDS.tell(note) if note else ""
 
 
 def choose(puzzle: Puzzle, position: Position, place: int) -> str:
@@ -142,5 +142,5 @@ def replay(puzzle: Puzzle, play: str) -> Position:
     if len(chain) >= puzzle.moves:
         raise MalformedPlayError(f"A try ends with a dot after {puzzle.moves} moves.")
     note = note or Note("to-go", {"n": puzzle.moves - len(chain)})
-    values, message = walk(puzzle, chain), _WORDS.tell(note)
+    values, message = walk(puzzle, chain), WORDS.tell(note)
     return Position(play, chain, values, tuple(misses), None, len(tries) + 1, message, (note,))

@@ -3,9 +3,10 @@
 from typing import Any
 
 from chain import coach, rules
-from chain.rules import _WORDS, Position, Puzzle, Tile
-from puzzles._words import miss
+from chain.rules import Position, Puzzle, Tile
+from chain.words import WORDS
 from puzzles.plays import Chain
+from puzzles.words import miss
 
 
 def _short(puzzle: Puzzle, place: int) -> str:
@@ -26,8 +27,8 @@ def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
         return "", ""
     after = rules.apply(swap, value)
     if after is None:
-        return _WORDS("no-swap"), _WORDS("no-swap")
-    return f"{value} → {after}", _WORDS("swapped", **{"from": value, "to": after})
+        return WORDS("no-swap"), WORDS("no-swap")
+    return f"{value} → {after}", WORDS("swapped", **{"from": value, "to": after})
 
 
 def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
@@ -36,20 +37,20 @@ def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
             {
                 "tile": tile,
                 "played": place in position.chain,
-                "state": _WORDS("played") if place in position.chain else "",
+                "state": WORDS("played") if place in position.chain else "",
                 "play": rules.choose(puzzle, position, place),
             }
             for place, tile in enumerate(puzzle.hand)
         ],
         "value": position.values[-1],
-        "pips": _WORDS("pips", n=len(position.chain), of=puzzle.moves),
+        "pips": WORDS("pips", n=len(position.chain), of=puzzle.moves),
         "swap": _swap(puzzle, position),
         "first": puzzle.start,
         "working": _working(puzzle, position),
         "misses": [
             " ".join(
                 [
-                    _WORDS.tell(miss("missed", end, puzzle.target, n=number)),
+                    WORDS.tell(miss("missed", end, puzzle.target, n=number)),
                     *(_short(puzzle, place) for place in chain),
                 ]
             )

@@ -1,12 +1,14 @@
 """Offers Grid to the site."""
 
-from grid import _hunt, coach, generator, guides, rules, view
-from grid._lessons import LESSONS
-from grid._making import MAKER
-from grid.coach._hints import COACH, count
-from grid.coach._review import review
-from grid.rules import _WORDS, SIDE, TILES, Position, Puzzle
+from grid import coach, generator, guides, hunt, rules, view
+from grid.coach.hinting import COACH, count
+from grid.coach.review import review
+from grid.lessons import LESSONS
+from grid.making import MAKER
+from grid.rules import SIDE, TILES, Position, Puzzle
+from grid.words import WORDS
 from puzzles.games import Game
+from puzzles.words import gettext_noop
 
 
 def _describe(puzzle: Puzzle) -> dict[str, object]:
@@ -20,8 +22,9 @@ def _describe(puzzle: Puzzle) -> dict[str, object]:
 
 GAME: Game[Puzzle, Position] = Game(
     slug="grid",
-    name="Grid",
-    tagline="Link four neighbouring tiles that add up to the target.",
+    # Translators: the name of a game.
+    name=gettext_noop("Grid"),
+    tagline=gettext_noop("Link four neighbouring tiles that add up to the target."),
     daily_attempts=rules.ATTEMPTS["medium"],
     daily_difficulties=("medium",),
     difficulty_on=generator.difficulty_on,
@@ -32,13 +35,13 @@ GAME: Game[Puzzle, Position] = Game(
     for_script=lambda puzzle: {**_describe(puzzle), "walked": puzzle.walked},
     replay=rules.replay,
     draw=view.board,
-    score=lambda puzzle, tries: _WORDS("attempts", n=tries, of=puzzle.attempts),
+    score=lambda puzzle, tries: WORDS("attempts", n=tries, of=puzzle.attempts),
     hints=coach.hints,
     review=review,
     examples=guides.examples,
-    words=_WORDS,
+    words=WORDS,
     coach=COACH,
-    encore=_hunt.read,
+    hunt=hunt.read,
     lessons=LESSONS,
     maker=MAKER,
     answer=lambda puzzle: {"drawing": view.drawing(puzzle, puzzle.walked), "count": count(puzzle)},

@@ -3,7 +3,7 @@
 from typing import Any
 
 from grid import generator, rules, view
-from grid.coach._review import key_idea, review
+from grid.coach.review import key_idea, review
 from grid.rules import Puzzle
 
 BOARD = (8, 6, 7, 5, 4, 6, 3, 1, 2, 9, 1, 7, 5, 3, 8, 2)

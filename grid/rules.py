@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from grid.words import WORDS
 from puzzles import plays
-from puzzles._words import SHARED, Catalogue, Note, miss
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
+from puzzles.words import Note, miss
 
 SIDE = 4
 TILES = SIDE * SIDE
 LENGTH = 4
 ATTEMPTS: dict[Difficulty, int] = {"easy": 4, "medium": 3, "hard": 2}
-
-_WORDS = Catalogue(__file__, SHARED)
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def touches(one: int, other: int) -> bool:
     return abs(one // SIDE - other // SIDE) + abs(one % SIDE - other % SIDE) == 1
 
 
-def _refusal(puzzle: Puzzle, chain: Chain, place: int) -> Note | None:
+def refusal_note(puzzle: Puzzle, chain: Chain, place: int) -> Note | None:
     slots = {"n": puzzle.board[place]}
     if place in chain:
         return Note("refused.used", slots)
@@ -66,8 +65,8 @@ def _refusal(puzzle: Puzzle, chain: Chain, place: int) -> Note | None:
 
 def refusal(puzzle: Puzzle, chain: Chain, place: int) -> str:
     """Why a tile cannot follow the chain, or nothing where it can."""
-    note = _refusal(puzzle, chain, place)
-    return _WORDS.tell(note) if note else ""
+    note = refusal_note(puzzle, chain, place)
+    return WORDS.tell(note) if note else ""
 
 
 def choose(puzzle: Puzzle, position: Position, place: int) -> str:
@@ -77,7 +76,7 @@ def choose(puzzle: Puzzle, position: Position, place: int) -> str:
     if position.chain[-1:] == (place,):
         return plays.undo(position.play)
     play, chain = f"{position.play}{place:x}", (*position.chain, place)
-    if len(chain) < LENGTH or _refusal(puzzle, position.chain, place):
+    if len(chain) < LENGTH or refusal_note(puzzle, position.chain, place):
         return play
     if _has_missed(position.misses, chain):
         return play
@@ -89,7 +88,7 @@ def _has_missed(misses: tuple[Chain, ...], chain: Chain) -> bool:
     return set(chain) in map(set, misses)
 
 
-def _check(chain: Chain) -> None:
+def check_chain(chain: Chain) -> None:
     linked = all(touches(one, other) for one, other in pairwise(chain))
     if not linked or len(set(chain)) < len(chain) or len(chain) > LENGTH:
         raise MalformedPlayError("The play goes on after a tile that the rules refuse.")
@@ -99,14 +98,14 @@ def _finished(puzzle: Puzzle, play: str, tries: list[Chain]) -> Position:
     if puzzle.total(tries[-1]) == puzzle.target:
         return Position(play, tries[-1], tuple(tries[:-1]), "won", len(tries), "")
     note = miss("made", puzzle.total(tries[-1]), puzzle.target)
-    message = _WORDS.tell(note)
+    message = WORDS.tell(note)
     return Position(play, puzzle.walked, tuple(tries), "lost", len(tries), message, (note,))
 
 
 def replay(puzzle: Puzzle, play: str) -> Position:
     tries, chain = plays.parse(play, TILES)
     for number, tried in enumerate(tries, 1):
-        _check(tried)
+        check_chain(tried)
         if len(tried) != LENGTH:
             raise MalformedPlayError(f"An attempt has exactly {LENGTH} tiles.")
         if _has_missed(tuple(tries[: number - 1]), tried):
@@ -117,9 +116,9 @@ def replay(puzzle: Puzzle, play: str) -> Position:
             return _finished(puzzle, plays.clear(play), tries)
 
     misses = tuple(tries)
-    _check(chain[:-1])
+    check_chain(chain[:-1])
     notes: tuple[Note, ...] = ()
-    if chain and (refused := _refusal(puzzle, chain[:-1], chain[-1])):
+    if chain and (refused := refusal_note(puzzle, chain[:-1], chain[-1])):
         play, chain, notes = play[:-1], chain[:-1], (refused,)
     if len(chain) == LENGTH and not _has_missed(misses, chain):
         raise MalformedPlayError(f"An attempt ends with a dot after {LENGTH} tiles.")
@@ -127,4 +126,4 @@ def replay(puzzle: Puzzle, play: str) -> Position:
         made = miss("made", puzzle.total(chain), puzzle.target)
         left = Note("left", {"n": puzzle.attempts - len(misses)})
         notes = (made if chain == misses[-1] else Note("again", made.slots), left)
-    return Position(play, chain, misses, None, len(misses) + 1, _WORDS.tell(*notes), notes)
+    return Position(play, chain, misses, None, len(misses) + 1, WORDS.tell(*notes), notes)

@@ -5,17 +5,18 @@ from functools import partial
 from typing import Any
 
 from grid import coach, rules, solver
-from grid.rules import _WORDS, LENGTH, SIDE, TILES, Position, Puzzle
-from puzzles import _words
+from grid.rules import LENGTH, SIDE, TILES, Position, Puzzle
+from grid.words import WORDS
 from puzzles.plays import Chain
+from puzzles.words import miss as missed_by
 
 
-def _line(chain: Chain) -> str:
+def pen_line(chain: Chain) -> str:
     """The points of the pen line, on a board that is four units wide."""
     return " ".join(f"{place % SIDE}.5,{place // SIDE}.5" for place in chain)
 
 
-def _sum(puzzle: Puzzle, chain: Chain) -> str:
+def written_sum(puzzle: Puzzle, chain: Chain) -> str:
     return f"{' + '.join(str(puzzle.board[place]) for place in chain)} = {puzzle.total(chain)}"
 
 
@@ -23,24 +24,26 @@ def _tile(puzzle: Puzzle, position: Position, place: int) -> dict[str, Any]:
     chain = position.chain
     legal = not rules.refusal(puzzle, chain, place)
     step = chain.index(place) + 1 if place in chain else ""
-    reach = "" if position.outcome else _WORDS("available" if legal else "out-of-reach")
+    reach = "" if position.outcome else WORDS("available" if legal else "out-of-reach")
     return {
         "place": place,
         "number": puzzle.board[place],
         "step": step,
-        "state": _WORDS("step", n=step) if step else reach,
+        "state": WORDS("step", n=step) if step else reach,
         "enabled": not position.outcome and (legal or step == len(chain)),
     }
 
 
 def _missed(puzzle: Puzzle, number: int, chain: Chain) -> str:
     made = puzzle.total(chain)
-    return _WORDS.tell(
-        _words.miss("missed", made, puzzle.target, n=number, sum=_sum(puzzle, chain))
+    return WORDS.tell(
+        missed_by("missed", made, puzzle.target, n=number, sum=written_sum(puzzle, chain))
     )
 
 
-def _board(puzzle: Puzzle, position: Position, choose: Callable[[int], str]) -> dict[str, Any]:
+def tiles_and_working(
+    puzzle: Puzzle, position: Position, choose: Callable[[int], str]
+) -> dict[str, Any]:
     lost = position.outcome == "lost"
     # After a loss the line is the answer, but the total and the working stay the player's own.
     own = position.misses[-1] if lost else position.chain
@@ -51,16 +54,16 @@ def _board(puzzle: Puzzle, position: Position, choose: Callable[[int], str]) -> 
     return {
         "rows": [tiles[row : row + SIDE] for row in range(0, TILES, SIDE)],
         "total": puzzle.total(own),
-        "line": _line(position.chain),
+        "line": pen_line(position.chain),
         "first": puzzle.board[own[0]] if own else "",
         "working": (working + [("", "")] * LENGTH)[1:LENGTH],
         "misses": [_missed(puzzle, *numbered) for numbered in enumerate(position.misses, 1)],
-        "answer": _WORDS("answer", sum=_sum(puzzle, puzzle.walked)) if lost else "",
+        "answer": WORDS("answer", sum=written_sum(puzzle, puzzle.walked)) if lost else "",
     }
 
 
 def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
-    return _board(puzzle, position, partial(rules.choose, puzzle, position))
+    return tiles_and_working(puzzle, position, partial(rules.choose, puzzle, position))
 
 
 def _svg(puzzle: Puzzle, chain: Chain) -> str:
@@ -72,7 +75,7 @@ def _svg(puzzle: Puzzle, chain: Chain) -> str:
         squares += f'<rect{chosen} x="{x}.05" y="{y}.05" width=".9" height=".9" rx=".16"/>'
         numbers += f'<circle cx="{x}.5" cy="{y}.5" r=".32"/>' if chosen else ""
         numbers += f'<text{chosen} x="{x}.5" y="{y}.66">{number:d}</text>'
-    return f'{squares}<polyline points="{_line(chain)}"/>{numbers}'
+    return f'{squares}<polyline points="{pen_line(chain)}"/>{numbers}'
 
 
 def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:
@@ -82,9 +85,9 @@ def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:
             {"x": place % SIDE, "y": place // SIDE, "number": number, "chosen": place in chain}
             for place, number in enumerate(puzzle.board)
         ],
-        "line": _line(chain),
+        "line": pen_line(chain),
         "svg": _svg(puzzle, chain),
-        "sum": _sum(puzzle, chain),
+        "sum": written_sum(puzzle, chain),
         "shape": coach.shape(chain),
         "route": coach.route(puzzle, chain),
     }

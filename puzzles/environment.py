@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _ADDRESS = r"[^@\s,<>]+@[^@\s,<>]+"
 
-_doubts: list[str] = []
+doubts: list[str] = []
 """What `serve` warns of. Settings are read before there is a log."""
 
 
@@ -35,8 +35,8 @@ def _text(name: str, keep_quotes: bool = False) -> str:
         return text
     outcome = "They count as part of it" if keep_quotes else "They are ignored"
     doubt = f"{name} is wrapped in quotes, as an env file may leave them. {outcome}."
-    if doubt not in _doubts:
-        _doubts.append(doubt)
+    if doubt not in doubts:
+        doubts.append(doubt)
     return text if keep_quotes else text[1:-1].strip()
 
 
@@ -99,7 +99,7 @@ def secret_key(folder: Path) -> str:
         if key := _stored_key(file):
             return key
         if emptied := file.exists():
-            _doubts.append("The secret-key file in the data folder was empty. A new key is in use.")
+            doubts.append("The secret-key file in the data folder was empty. A new key is in use.")
         folder.mkdir(parents=True, exist_ok=True)
         # Replicas that share the folder may start together, and must end with one key.
         with FileLock(folder / "secret-key.lock"):
@@ -112,15 +112,15 @@ def secret_key(folder: Path) -> str:
     except OSError as error:
         if not emptied:
             raise unwritable(error) from error
-        _doubts.append(f"The new key lasts only until a restart: {unwritable(error)}")
+        doubts.append(f"The new key lasts only until a restart: {unwritable(error)}")
         return fresh
 
 
-def _hsts_flags() -> tuple[bool, bool]:
+def hsts_flags() -> tuple[bool, bool]:
     subdomains = bool(number("PUZZLES_HSTS_INCLUDE_SUBDOMAINS", 0, 0, 1))
     preload = bool(number("PUZZLES_HSTS_PRELOAD", 0, 0, 1))
     if preload and not subdomains:
-        _doubts.append("Browsers need PUZZLES_HSTS_INCLUDE_SUBDOMAINS for PUZZLES_HSTS_PRELOAD.")
+        doubts.append("Browsers need PUZZLES_HSTS_INCLUDE_SUBDOMAINS for PUZZLES_HSTS_PRELOAD.")
     return subdomains, preload
 
 
@@ -183,8 +183,12 @@ def feedback_recipients() -> list[str]:
     return addresses
 
 
-def _feedback_sender() -> str:
+def feedback_sender() -> str:
     sender = _text("PUZZLES_FEEDBACK_FROM")
     if sender and not re.fullmatch(rf"{_ADDRESS}|[^@<>,\r\n]*<{_ADDRESS}>", sender):
         raise _wrong("PUZZLES_FEEDBACK_FROM", "must be one mail address")
     return sender
+
+
+def metrics_token() -> str:
+    return _text("PUZZLES_METRICS_TOKEN")

@@ -14,13 +14,13 @@ class Feedback(models.Model):
         return f"Feedback {self.pk}"
 
 
-_FORM = "form:"
+FORM = "form:"
 """Begins the key of a row that counts a form, which may be sent once, and not a client."""
 
 
 class _Clients(models.Manager["Allowance"]):
     def get_queryset(self) -> models.QuerySet["Allowance"]:
-        return super().get_queryset().exclude(client__startswith=_FORM)
+        return super().get_queryset().exclude(client__startswith=FORM)
 
 
 class Allowance(models.Model):
@@ -32,6 +32,7 @@ class Allowance(models.Model):
     sent = models.PositiveIntegerField(default=0)
 
     objects = _Clients()
+    with_forms = models.Manager["Allowance"]()
 
     def __str__(self) -> str:
         return f"{self.sent} sent since {self.since}"

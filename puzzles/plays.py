@@ -62,7 +62,7 @@ def clear(play: str) -> str:
     return play[: play.rfind(".") + 1]
 
 
-def _shortened(play: str) -> str:
+def shortened(play: str) -> str:
     """Keeps a play within the limit, with room for another try, by dropping its later misses."""
     if len(play) <= MAX_LENGTH - 10:
         return play

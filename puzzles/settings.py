@@ -1,15 +1,20 @@
 """Django's settings. What an operator may change comes from the environment: docs/deployment.md."""
 
-from puzzles import environment, sources
+from puzzles import environment
+from puzzles.assets import sources
 
-PUZZLES_GAMES = ["chain.game.GAME", "grid.game.GAME"]
+INSTALLED_APPS = ["puzzles", "chain", "grid", "django.contrib.staticfiles"]
+# Each installed app offers its own game. Changing PUZZLES_GAMES names the games outright instead.
+PUZZLES_USUAL_GAMES = ("chain.game.GAME", "grid.game.GAME")
+PUZZLES_GAMES = [*PUZZLES_USUAL_GAMES]
+
 
 PUZZLES_SITE_URL = environment.site_url()
 PUZZLES_DATA_DIR = environment.data_dir()
 PUZZLES_PROXY_HOPS = environment.number("PUZZLES_PROXY_HOPS", 0, 0, 10)
 PUZZLES_FEEDBACK_TO = environment.feedback_recipients()
-PUZZLES_FEEDBACK_FROM = environment._feedback_sender()
-PUZZLES_METRICS_TOKEN = environment._text("PUZZLES_METRICS_TOKEN")
+PUZZLES_FEEDBACK_FROM = environment.feedback_sender()
+PUZZLES_METRICS_TOKEN = environment.metrics_token()
 PUZZLES_STATIC_ROOT = environment.collected_static()
 
 DEBUG = bool(environment.number("PUZZLES_DEBUG", 0, 0, 1))
@@ -22,36 +27,41 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 EMAIL_TIMEOUT = 30
 globals().update(environment.mail())
 
-INSTALLED_APPS = ["puzzles", "django.contrib.staticfiles"]
 ROOT_URLCONF = "puzzles.urls"
 WSGI_APPLICATION = "puzzles.wsgi.application"
 TIME_ZONE = "UTC"
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
 
 MIDDLEWARE = [
-    "puzzles._metrics.Meter",
+    "puzzles.middleware.meter.Meter",
     "puzzles.middleware.health",
-    "puzzles.page_cache.PageCache",
+    "puzzles.middleware.page_cache.PageCache",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzles.middleware._body_limit",
+    "puzzles.middleware.guards.body_limit",
     "puzzles.middleware.one_origin",
-    "puzzles._static.Files",
-    "puzzles._links.mend",
+    "puzzles.middleware.static_files.Files",
+    "puzzles.middleware.links.mend",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "puzzles.middleware.ProblemPages",
-    "puzzles._generation.Turns",
+    "puzzles.middleware.turns.Turns",
 ]
 
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [sources.TEMPLATES],
+        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": ["puzzles.context.processor"],
-            "builtins": ["django.templatetags.static", "puzzles.templatetags.scripts"],
+            "builtins": [
+                "django.templatetags.static",
+                "puzzles.templatetags.scripts",
+                "puzzles.templatetags.sentences",
+            ],
         },
     }
 ]
@@ -83,7 +93,7 @@ if PUZZLES_SITE_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These bind other sites, and are hard to take back, so only the operator may choose them.
-    SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = environment._hsts_flags()
+    SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = environment.hsts_flags()
     # W005 and W021 ask for those two. W008 asks for a redirect that `one_origin` does: Django's
     # own would catch loopback hosts, and would loop behind a proxy that is not trusted.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path, registe
 
 from puzzles import games
 from puzzles.feedback import views as feedback
-from puzzles.views import _making, archive, offline, pages, play
+from puzzles.views import archive, making, offline, pages, play
 
 
 class _GameConverter:
@@ -33,9 +33,9 @@ game: list[URLPattern | URLResolver] = [
     path("archive/<month>/", archive.archive, name="archive"),
     path("practice/", play.new_practice, name="new-practice"),
     *(path(f"{name}/", pages.guide, {"name": name}, name) for name in ("how-to-play", "strategy")),
-    path("learn/", _making.learn, name="learn"),
-    path("make/", _making.make, name="make"),
-    path("worksheet/", _making.worksheet, name="worksheet"),
+    path("learn/", making.learn, name="learn"),
+    path("make/", making.make, name="make"),
+    path("worksheet/", making.worksheet, name="worksheet"),
     # A namespace for each kind of deal.
     re_path(DATED, include((board, "daily"))),
     re_path(PRACTICE, include((board, "practice"))),
@@ -50,7 +50,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
         path(f"{name}/", pages.plain, {"template": f"{name}.html"}, name)
         for name in ("settings", "faq", "offline")
     ),
-    path("stats/", pages._stats, name="stats"),
+    path("stats/", pages.stats, name="stats"),
     path("feedback/", feedback.form, name="feedback"),
     path("feedback/thanks/", feedback.thanks, name="thanks"),
     path("sw.js", offline.service_worker, name="service-worker"),

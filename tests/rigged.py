@@ -36,7 +36,7 @@ def held_back(seed):
 
 
 def sheet(request, seeds):
-    from puzzles._generation import generate
+    from puzzles.boards.queue import generate
 
     return HttpResponse(",".join(generate("chain", held_back, seed) for seed in seeds.split(",")))
 

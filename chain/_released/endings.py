@@ -1,3 +1,7 @@
-"""Keeps `chain.endings` importable."""
+"""`chain.endings` is the released name of `chain.coach.proof.endings`."""
 
-from chain.coach._endings import *  # noqa: F403
+import sys
+
+from chain.coach.proof import endings
+
+sys.modules[__name__] = endings

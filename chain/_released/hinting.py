@@ -1,7 +1,7 @@
 """Keeps `chain.hinting` importable: hints from the solver's proof, which no page shows."""
 
-from chain.coach._narration import only_lead, opening
-from chain.coach._phrases import (
+from chain.coach.proof.narration import only_lead, opening
+from chain.coach.proof.phrases import (
     added_up,
     agreeing,
     capital,
@@ -16,8 +16,8 @@ from chain.coach._phrases import (
     plain_tiles,
     remainder,
 )
-from chain.coach._techniques import extreme_text
-from chain.coach._verdicts import in_bounds, needed_value
+from chain.coach.proof.techniques import extreme_text
+from chain.coach.proof.verdicts import in_bounds, needed_value
 from chain.leads import SWAP, Tiles, modulus, plain, without, worth
 from chain.rules import Puzzle, Tile
 from chain.steps import Branch, Divisibility, Extreme, Proof, Remainders, Split

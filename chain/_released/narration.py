@@ -1,3 +1,7 @@
-"""Keeps `chain.narration` importable."""
+"""`chain.narration` is the released name of `chain.coach.proof.narration`."""
 
-from chain.coach._narration import *  # noqa: F403
+import sys
+
+from chain.coach.proof import narration
+
+sys.modules[__name__] = narration

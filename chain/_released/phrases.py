@@ -1,3 +1,7 @@
-"""Keeps `chain.phrases` importable."""
+"""`chain.phrases` is the released name of `chain.coach.proof.phrases`."""
 
-from chain.coach._phrases import *  # noqa: F403
+import sys
+
+from chain.coach.proof import phrases
+
+sys.modules[__name__] = phrases

@@ -1,3 +1,7 @@
-"""Keeps `chain.techniques` importable."""
+"""`chain.techniques` is the released name of `chain.coach.proof.techniques`."""
 
-from chain.coach._techniques import *  # noqa: F403
+import sys
+
+from chain.coach.proof import techniques
+
+sys.modules[__name__] = techniques

@@ -1,3 +1,7 @@
-"""Keeps `chain.verdicts` importable."""
+"""`chain.verdicts` is the released name of `chain.coach.proof.verdicts`."""
 
-from chain.coach._verdicts import *  # noqa: F403
+import sys
+
+from chain.coach.proof import verdicts
+
+sys.modules[__name__] = verdicts

@@ -5,13 +5,12 @@ The generator imports nothing from this package, so all of it is free to change.
 
 from dataclasses import dataclass
 
-from chain.coach import _endings, _ways
-from chain.coach._hints import COACH as _COACH
-from chain.coach._hints import point as _point
-from chain.coach._narration import narrate
-from chain.coach._narration import proof_of as _proof_of
-from chain.coach._phrases import labels, listed, name
-from chain.coach._techniques import Paragraph
+from chain.coach import ways
+from chain.coach.hinting import COACH, point
+from chain.coach.proof import endings
+from chain.coach.proof.narration import narrate, proof_of
+from chain.coach.proof.phrases import labels, listed, name
+from chain.coach.proof.techniques import Paragraph
 from chain.leads import without
 from chain.rules import Puzzle
 from puzzles.plays import Chain
@@ -32,24 +31,24 @@ class WalkThrough:
 
 def hints(puzzle: Puzzle) -> tuple[str, str, str]:
     """The three hints, as they read before any move."""
-    clue, stone = _COACH.hints(puzzle, [(), ()])
-    return clue.text, stone.text, _point(puzzle, ()).text
+    clue, stone = COACH.hints(puzzle, [(), ()])
+    return clue.text, stone.text, point(puzzle, ()).text
 
 
 def walk_through(puzzle: Puzzle) -> WalkThrough:
     """It has no steps where the solver cannot do the hand, and no near miss with no other set."""
-    proof, ends = _proof_of(puzzle), _ways.ends(puzzle)
-    chosen = set(_ways.wins(puzzle)[0])
-    orders = tuple(win for win in sorted(_ways.wins(puzzle)) if set(win) == chosen)
-    solving = _endings.tiles_of(puzzle, orders[0])
+    proof, ends = proof_of(puzzle), ways.ends(puzzle)
+    chosen = set(ways.wins(puzzle)[0])
+    orders = tuple(win for win in sorted(ways.wins(puzzle)) if set(win) == chosen)
+    solving = endings.tiles_of(puzzle, orders[0])
     decoys = without(puzzle.hand, solving)
     leaving = f", leaving out {listed(map(name, decoys))}" if decoys else ""
-    miss = _endings.nearest_miss(puzzle, ends, orders)
+    miss = endings.nearest_miss(puzzle, ends, orders)
     return WalkThrough(
         steps=narrate(puzzle, proof) if proof else (),
         conclusion=f"So the set is {labels(solving)}{leaving}.",
         orders=orders,
-        orders_text=_endings.orders_text(puzzle, orders),
+        orders_text=endings.orders_text(puzzle, orders),
         near_miss=miss,
-        near_miss_text=_endings.near_miss_text(puzzle, miss, ends[miss], solving) if miss else "",
+        near_miss_text=endings.near_miss_text(puzzle, miss, ends[miss], solving) if miss else "",
     )

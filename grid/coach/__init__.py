@@ -1,7 +1,7 @@
 """Grid's coach: hints and the review. See docs/coach.md."""
 
-from grid.coach import _hints
-from grid.coach._hints import shape, tile
+from grid.coach import hinting
+from grid.coach.hinting import shape, tile
 from grid.rules import SIDE, Puzzle
 from grid.solver import solutions
 from puzzles import plays
@@ -25,8 +25,8 @@ def route(puzzle: Puzzle, chain: Chain) -> str:
 
 def hints(puzzle: Puzzle) -> tuple[str, str, str]:
     """The three hints, as they read before any move."""
-    clue, stone = _hints.hints(puzzle, [(), ()])
-    return clue.text, stone.text, _hints.point(puzzle, ()).text
+    clue, stone = hinting.hints(puzzle, [(), ()])
+    return clue.text, stone.text, hinting.point(puzzle, ()).text
 
 
 def fix(puzzle: Puzzle, miss: Chain) -> Chain | None:

@@ -50,7 +50,7 @@ def _is_gone() -> bool:
     return Feedback._meta.db_table not in connection.introspection.table_names()
 
 
-def _prepare_or_remake() -> None:
+def prepare_or_remake() -> None:
     prepare()
     if _is_gone():
         logging.getLogger("puzzles.feedback").error(

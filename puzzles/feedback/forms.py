@@ -4,14 +4,12 @@ import re
 
 from django import forms
 
+from puzzles.views.way_back import local_page
+
+__all__ = ["MAX_MESSAGE", "FeedbackForm", "local_page", "puzzle_name"]
+
 MAX_MESSAGE = 5000
-_PAGE = re.compile(r"/(?!/)[\w/.?=&%-]{0,4200}", re.ASCII)
 _PUZZLE = re.compile(r"[a-z]{1,20}/[A-Za-z0-9-]{1,55}")
-
-
-def local_page(text: str) -> str:
-    """A path on this site, or nothing. Pages link back to it, so it must not lead elsewhere."""
-    return text if _PAGE.fullmatch(text) else ""
 
 
 def puzzle_name(text: str) -> str:

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 from puzzles import days
-from puzzles.models import _FORM, Allowance
+from puzzles.models import FORM, Allowance
 
 MESSAGES = 10
 WINDOW = timedelta(hours=1)
@@ -36,14 +36,14 @@ def spend(request: HttpRequest) -> bool:
     """Counts one message against the client, unless it has none left."""
     now = days.now()
     client = salted_hmac("feedback", _address(request), algorithm="sha256").hexdigest()
-    Allowance._base_manager.filter(since__lte=now - WINDOW).delete()
+    Allowance.with_forms.filter(since__lte=now - WINDOW).delete()
     Allowance.objects.get_or_create(client=client, defaults={"since": now})
     return bool(
         Allowance.objects.filter(client=client, sent__lt=MESSAGES).update(sent=F("sent") + 1)
     )
 
 
-def _is_repeat(nonce: str, *text: str) -> bool:
+def is_repeat(nonce: str, *text: str) -> bool:
     """One showing of the form may send one text once, however often Send is tapped.
 
     The row's key makes the second of two racing requests wait for the first. The nonce is not
@@ -51,6 +51,6 @@ def _is_repeat(nonce: str, *text: str) -> bool:
     """
     if not nonce:
         return False
-    key = _FORM + salted_hmac("form", repr((nonce, *text)), algorithm="sha256").hexdigest()[:40]
-    _, first = Allowance._base_manager.get_or_create(client=key, defaults={"since": days.now()})
+    key = FORM + salted_hmac("form", repr((nonce, *text)), algorithm="sha256").hexdigest()[:40]
+    _, first = Allowance.with_forms.get_or_create(client=key, defaults={"since": days.now()})
     return not first

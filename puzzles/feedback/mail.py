@@ -8,9 +8,9 @@ from threading import Semaphore
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 
-from puzzles import _metrics
 from puzzles.feedback import export
 from puzzles.models import Feedback
+from puzzles.monitoring import metrics
 
 log = logging.getLogger("puzzles.feedback")
 
@@ -47,14 +47,14 @@ def send(feedback: Feedback) -> None:
     except Exception:
         # The message is stored already, so no kind of failure here is the player's concern.
         log.exception("Feedback %d is stored, but could not be mailed", feedback.pk)
-        _metrics.feedback("unmailed")
+        metrics.feedback("unmailed")
     else:
-        _metrics.feedback("mailed")
+        metrics.feedback("mailed")
 
 
-def _send_later(feedback: Feedback) -> None:
+def send_later(feedback: Feedback) -> None:
     if _room.acquire(blocking=False):
         _senders.submit(send, feedback).add_done_callback(lambda _: _room.release())
     else:
         log.error("Feedback %d is stored, but could not be mailed: too many wait", feedback.pk)
-        _metrics.feedback("unmailed")
+        metrics.feedback("unmailed")

@@ -11,10 +11,11 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from puzzles import _metrics, days
+from puzzles import days
 from puzzles.feedback import database, limits, mail
 from puzzles.feedback.forms import MAX_MESSAGE, FeedbackForm, local_page, puzzle_name
 from puzzles.models import Feedback
+from puzzles.monitoring import metrics
 from puzzles.problems import ProblemError
 from puzzles.views import errors
 
@@ -32,7 +33,7 @@ def _source(request: HttpRequest) -> dict[str, str]:
 
 def _show(request: HttpRequest, status: int = 200, *problems: object) -> HttpResponse:
     if problems:
-        _metrics.feedback("refused")
+        metrics.feedback("refused")
     context = {
         **_source(request),
         "sent": request.POST,
@@ -55,9 +56,9 @@ def form(request: HttpRequest) -> HttpResponse:
     message, reply_to = sent.cleaned_data["message"], sent.cleaned_data["reply_to"]
     thanked = HttpResponseRedirect(f"{reverse('thanks')}?{urlencode(source)}", status=303)
     try:
-        database._prepare_or_remake()
+        database.prepare_or_remake()
         with transaction.atomic():
-            if limits._is_repeat(request.POST.get("nonce", ""), message, reply_to):
+            if limits.is_repeat(request.POST.get("nonce", ""), message, reply_to):
                 return thanked
             if not limits.spend(request):
                 transaction.set_rollback(True)
@@ -72,10 +73,10 @@ def form(request: HttpRequest) -> HttpResponse:
         log.exception("Feedback could not be stored")
         return _show(request, 503, "Our database is unavailable. Please try again in a moment.")
     log.info("Feedback %d received", feedback.pk)
-    _metrics.feedback("stored")
+    metrics.feedback("stored")
     # A server without threads of its own may never run ours.
     if request.META.get("wsgi.multithread"):
-        mail._send_later(feedback)
+        mail.send_later(feedback)
     else:
         mail.send(feedback)
     return thanked

@@ -21,7 +21,8 @@ from gunicorn.http import wsgi
 from gunicorn.http.errors import LimitRequestLine
 from gunicorn.workers import gthread
 
-from puzzles import _metrics, plays
+from puzzles import plays
+from puzzles.monitoring import metrics
 from puzzles.problems import ProblemError
 from puzzles.views import errors
 
@@ -150,5 +151,5 @@ class Server(BaseApplication):
 
     def load(self) -> Any:
         if getattr(settings, "PUZZLES_METRICS_TOKEN", ""):
-            _metrics.share_between_workers(_scratch_folder())
+            metrics.share_between_workers(_scratch_folder())
         return import_string("puzzles.wsgi.application")

@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from puzzles import _warnings, context
+from puzzles import context
+from puzzles.monitoring import warnings
 from puzzles.problems import ProblemError
 
 
@@ -23,7 +24,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     reason = "The request is malformed or too large."
     if isinstance(exception, DisallowedHost):
         reason = "The site does not answer under this host name."
-        _warnings.now_and_then(
+        warnings.now_and_then(
             "Refused a request for the host %.100r, because PUZZLES_SITE_URL is %s. If that host "
             "is yours, correct the setting, or make your proxy pass the Host header on.",
             request.META.get("HTTP_HOST", ""),

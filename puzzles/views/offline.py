@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.templatetags.static import static
 from django.urls import reverse
 
-from puzzles import assets, days, games, sources
+from puzzles import assets, days, games
+from puzzles.assets import sources
 
 
 def service_worker(request: HttpRequest) -> HttpResponse:

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from puzzles import boards, days, games
-from puzzles.feedback.forms import local_page
 from puzzles.games import AnyGame
+from puzzles.views.way_back import local_page
 
 
 def _offer(day: date | None) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def guide(request: HttpRequest, game: AnyGame, name: str) -> HttpResponse:
     return render(request, f"{game.slug}/{name}.html", {**context, **game.examples()})
 
 
-def _stats(request: HttpRequest) -> HttpResponse:
+def stats(request: HttpRequest) -> HttpResponse:
     """Its calendar has the last twelve months, for the script to mark."""
     months = [days.newest(days.now()).replace(day=1)]
     while len(months) < 12 and months[0] > days.FIRST_DAY:

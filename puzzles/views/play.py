@@ -7,17 +7,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from puzzles import _written, boards, days, plays
-from puzzles.boards import Board, Deal
+from puzzles import boards, days, plays
+from puzzles.boards import Board, Deal, lessons, made
 from puzzles.games import HINTS, AnyGame
 from puzzles.problems import ProblemError
 
 
 def _deal(game: AnyGame, day: str, practice_id: str, lesson: str = "", made_id: str = "") -> Deal:
     if lesson:
-        return _written.lesson(game, lesson)
+        return lessons.lesson(game, lesson)
     if made_id:
-        return _written.made(game, made_id)
+        return made.made(game, made_id)
     if practice_id:
         return boards.practice(game, practice_id)
     return boards.daily(game, boards.parse_date(day) if day else days.now().date())

@@ -1,18 +1,46 @@
-/** Sentences as data, from the catalogues that `puzzles/_words.py` reads and the page carries. */
+/** Says the sentences that the page carries, as `puzzles/words/messages.py` does on the server. */
 
 /** @typedef {[code: string, slots?: Record<string, string | number>]} Note */
 
-/** @type {Record<string, string | string[]>} */
-const sentences = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
+/**
+ * A plural has a form for each of the sample numbers.
+ * @type {{samples: number[], sentences: Record<string, string | string[]>}}
+ */
+const { samples, sentences } = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
+
+const { lang, dir } = document.documentElement;
+/** The site's English puts the day before the month. */
+export const LOCALE = lang === "en" ? "en-GB" : lang;
+
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+
+/** @param {string[]} forms @param {number} n */
+function formFor(forms, n) {
+  // Loading a language's rules is slow on a cheap phone, and most counts are samples themselves.
+  if (samples.includes(n)) return forms[samples.indexOf(n)];
+  plurals = plurals ?? new Intl.PluralRules(LOCALE);
+  const kind = plurals.select(n);
+  return (
+    forms[samples.findIndex((each) => plurals?.select(each) === kind)] ?? forms[forms.length - 1]
+  );
+}
+
+/**
+ * In right-to-left text, keeps a blank such as −53 or 3 + 4 in its own order.
+ * @param {string | number} blank
+ */
+export const isolated = (blank) =>
+  dir === "rtl" && typeof blank === "string" ? `\u2068${blank}\u2069` : `${blank}`;
 
 /**
  * @param {string} code
- * @param {Record<string, string | number>} [slots] `n` picks between singular and plural
+ * @param {Record<string, string | number>} [slots] `n` picks the plural form
  */
 export function words(code, slots = {}) {
   const found = sentences[code];
-  const sentence = Array.isArray(found) ? found[slots.n === 1 ? 0 : 1] : found;
-  return sentence.replace(/{(\w+)}/g, (_, name) => `${slots[name]}`);
+  const sentence = Array.isArray(found) ? formFor(found, Number(slots.n)) : found;
+  return sentence.replace(/{(\w+)}/g, (_, name) => isolated(slots[name]));
 }
 
 /** @param {Note[]} notes */

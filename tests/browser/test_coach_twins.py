@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 from chain import rules as chain_rules
-from chain.coach._hints import COACH as CHAIN_COACH
+from chain.coach.hinting import COACH as CHAIN_COACH
 from chain.game import GAME as CHAIN
 from grid import rules as grid_rules
-from grid.coach._hints import COACH as GRID_COACH
+from grid.coach.hinting import COACH as GRID_COACH
 from grid.game import GAME as GRID
 from puzzles import plays
+from puzzles.templatetags.sentences import catalogue
 from tests.chain.hands import random_hands
 from tests.grid.boards import random_boards
 
@@ -80,7 +81,7 @@ def as_script(hint):
 def test_the_script_says_the_same_and_its_guide_wins_from_every_position(
     browser, game, rules, coach, others
 ):
-    words = f'<script id="words" type="application/json">{json.dumps(coach.sentences)}</script>'
+    words = f'<html lang="en"><meta charset="utf-8">{catalogue(game)}'
     random = Random(1)
     with browser.new_context() as context:
         page = context.new_page()

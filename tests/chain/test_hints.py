@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from chain import generator, guides, rules
-from chain.coach._hints import COACH
-from chain.coach._review import review
+from chain.coach.hinting import COACH
+from chain.coach.review import review
 from tests.chain.brute_force import Search, chains, is_special
 from tests.chain.hands import random_hands, written
 from tests.chain.reader import values_of, wins_described

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from grid import generator, rules
-from grid.coach._hints import COACH
-from grid.coach._review import review
+from grid.coach.hinting import COACH
+from grid.coach.review import review
 from tests.grid.boards import random_boards
 from tests.grid.test_coach import tiles_named
 from tests.grid.test_generator import CHAINS, DAYS

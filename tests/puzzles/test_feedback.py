@@ -148,7 +148,7 @@ def test_a_sent_form_is_forgotten_after_an_hour(send, set_clock):
     send(nonce="early")
     set_clock("2026-09-13T13:30:00Z")
     send()
-    assert Allowance._base_manager.count() == 1
+    assert Allowance.with_forms.count() == 1
 
 
 def test_mail_has_the_players_text_in_its_body_alone(send, settings, mailoutbox):

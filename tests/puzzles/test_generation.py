@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from puzzles._generation import PLACES, generate
+from puzzles.boards.queue import PLACES, generate
 from tests.site import Site, wait_for
 
 

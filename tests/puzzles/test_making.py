@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from chain.game import GAME as CHAIN
 from chain.rules import Puzzle, Tile
 from grid.game import GAME as GRID
-from puzzles import _written
+from puzzles.boards import made
 from puzzles.plays import spell
 from puzzles.problems import ProblemError
 from tests.chain.brute_force import Search
@@ -53,21 +53,21 @@ def test_a_sound_puzzle_gets_a_link_with_the_board_coach_and_review(make, page, 
 
 
 def test_released_ids_open_the_same_puzzles():
-    assert CHAIN.describe(_written.made(CHAIN, EVERY_SIGN).puzzle) == {
+    assert CHAIN.describe(made.made(CHAIN, EVERY_SIGN).puzzle) == {
         "difficulty": "hard",
         "start": 21,
         "target": 100,
         "moves": 5,
         "hand": ["+70", "+84", "-37", "*5", "/3", "swap"],
     }
-    puzzle = _written.made(GRID, IDS["grid"]).puzzle
+    puzzle = made.made(GRID, IDS["grid"]).puzzle
     assert puzzle.board == tuple(map(int, ROWS.split()))
     assert (puzzle.target, puzzle.attempts, puzzle.walked) == (24, 3, (0, 1, 5, 4))
 
 
 def test_the_order_of_the_tiles_changes_nothing_so_the_link_cannot_hold_the_answer():
     for hand in permutations(TYPED["chain"]["hand"].split()):
-        _, deal = _written.judge(CHAIN, {**TYPED["chain"], "hand": " ".join(hand)})
+        _, deal = made.judge(CHAIN, {**TYPED["chain"], "hand": " ".join(hand)})
         assert deal.id == IDS["chain"]
 
 
@@ -86,9 +86,7 @@ def test_the_order_of_the_tiles_changes_nothing_so_the_link_cannot_hold_the_answ
     ],
 )
 def test_a_hand_is_read_as_people_type_it(hand):
-    _, deal = _written.judge(
-        CHAIN, {"start": " 21 ", "target": "100.0", "moves": "5", "hand": hand}
-    )
+    _, deal = made.judge(CHAIN, {"start": " 21 ", "target": "100.0", "moves": "5", "hand": hand})
     assert deal.id == EVERY_SIGN
 
 
@@ -103,12 +101,12 @@ def test_a_hand_is_read_as_people_type_it(hand):
     ],
 )
 def test_a_board_is_read_as_people_paste_it(board):
-    assert _written.judge(GRID, {"board": board, "target": "24"})[1].id == IDS["grid"]
+    assert made.judge(GRID, {"board": board, "target": "24"})[1].id == IDS["grid"]
 
 
 @pytest.mark.parametrize("board", ["9764 3512 8823 1469", "9764351288231469"])
 def test_sixteen_digits_need_no_spaces(board):
-    assert _written.judge(GRID, {"board": board, "target": "24"})[1].id == "24-9764351288231469"
+    assert made.judge(GRID, {"board": board, "target": "24"})[1].id == "24-9764351288231469"
 
 
 @pytest.mark.parametrize(
@@ -211,7 +209,7 @@ def test_a_chain_is_fair_just_when_brute_force_says_so_and_then_it_plays(client,
     deals = []
     for target in [*draw.sample(reached, min(8, len(reached))), draw.randint(100, 999)]:
         typed = {"start": start, "target": target, "moves": moves, "hand": " ".join(hand)}
-        verdict, deal = _written.judge(CHAIN, {name: str(text) for name, text in typed.items()})
+        verdict, deal = made.judge(CHAIN, {name: str(text) for name, text in typed.items()})
         assert bool(deal) == (target in fair)
         assert set(verdict.targets) <= fair
         assert deal or len(verdict.targets) == min(5, len(fair))
@@ -267,7 +265,7 @@ def mangled(text):
 def test_a_mangled_id_is_refused_or_is_another_puzzles_own(game, data):
     made_id = data.draw(mangled(IDS[game.slug]))
     with suppress(ProblemError):
-        assert _written.made(game, made_id).id == made_id
+        assert made.made(game, made_id).id == made_id
         assert re.fullmatch(r"[0-9][0-9a-z-]{1,40}[0-9a-c]", made_id)
 
 

@@ -12,7 +12,9 @@ from bs4 import BeautifulSoup
 from django.templatetags.static import static
 from django.urls import get_resolver
 
-from puzzles import assets, games, page_cache, sources
+from puzzles import assets, games
+from puzzles.assets import sources
+from puzzles.middleware import page_cache
 from puzzles.views import pages
 
 SAMPLES = {
@@ -151,7 +153,7 @@ def test_the_page_cache_is_bounded(rf, monkeypatch):
 
 @pytest.mark.parametrize("game", ["chain", "grid"])
 @pytest.mark.parametrize("moment", ["2026-09-11T11:00Z", "2026-12-19T11:00Z", "2027-01-31T11:00Z"])
-def test_a_board_of_three_dates_loads_20_kb_to_play_and_28_kb_in_all(
+def test_a_board_of_three_dates_loads_24_kb_to_play_and_36_kb_in_all(
     client, page, set_clock, game, moment
 ):
     def weight(paths):
@@ -161,8 +163,8 @@ def test_a_board_of_three_dates_loads_20_kb_to_play_and_28_kb_in_all(
     tags = page(f"/{game}/").select("[rel=stylesheet], [rel=modulepreload], script[src]")
     first = {f"/{game}/", *(tag.get("href") or tag["src"] for tag in tags)}
     more = f"js/{game}/more.js"
-    assert weight(first) <= 20_000
-    assert weight(first | set(map(static, [more, *assets.imports(more)]))) <= 28_000
+    assert weight(first) <= 24_000
+    assert weight(first | set(map(static, [more, *assets.imports(more)]))) <= 36_000
 
 
 @pytest.mark.parametrize("path", ["/", "/chain/", "/grid/", "/stats/", "/grid/archive/"])

@@ -172,9 +172,9 @@ def test_a_site_with_nowhere_to_write_still_plays(tmp_path, new_root):
 
 
 def test_the_build_covers_the_word_catalogues(tmp_path, monkeypatch):
-    monkeypatch.setattr(assets, "PACKAGE", tmp_path)
+    monkeypatch.setattr("puzzles.assets.builds.PACKAGE", tmp_path)
     builds = set()
     for sentence in ("One.", "Two."):
-        (tmp_path / "words.json").write_text(f'{{"code": "{sentence}"}}')
+        (tmp_path / "django.po").write_text(f'msgstr "{sentence}"')
         builds.add(assets.build.__wrapped__())
     assert len(builds) == 2

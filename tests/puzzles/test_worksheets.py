@@ -9,7 +9,8 @@ import pytest
 from chain.game import GAME as CHAIN
 from grid import solver
 from grid.game import GAME as GRID
-from puzzles import _worksheets, boards
+from puzzles import boards
+from puzzles.boards import sets
 from tests.chain.brute_force import Search
 
 
@@ -94,8 +95,8 @@ def test_no_two_puzzles_of_a_set_are_alike():
     def repeating(level, seed):
         return GRID.practice["1"](level, str(int(seed.partition("n")[2]) // 2))
 
-    order = _worksheets.Order("easy", 4, "A")
-    deals = _worksheets.deals(replace(GRID, practice={"1": repeating}), order)
+    order = sets.Order("easy", 4, "A")
+    deals = sets.deals(replace(GRID, practice={"1": repeating}), order)
     assert [deal.id for deal in deals] == [f"1-easy-An{n}" for n in (1, 2, 4, 6)]
 
 
@@ -106,7 +107,7 @@ def test_each_puzzle_takes_its_own_turn_and_pushes_no_board_out_of_the_cache(pag
         turns.append(slug)
         return deal(*arguments)
 
-    monkeypatch.setattr(_worksheets, "generate", generate)
+    monkeypatch.setattr(sets, "generate", generate)
     before = boards.practice.cache_info()
     page("/grid/worksheet/?count=36&seed=turns")
     assert (turns, boards.practice.cache_info()) == (["grid"] * 36, before)

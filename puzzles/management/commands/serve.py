@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from puzzles import environment
-from puzzles.server import _startup, runner
+from puzzles.server import runner, startup
 
 log = logging.getLogger("puzzles")
 
@@ -24,8 +24,8 @@ class Command(BaseCommand):
         if not found or int(found[1]) > 65535:
             raise CommandError("--bind must look like 127.0.0.1:8000.")
         workers = environment.number("WEB_CONCURRENCY", 2, 1, 64)
-        _startup.announce()
-        _startup.prepare_static_files()
-        _startup.prepare_database()
+        startup.announce()
+        startup.prepare_static_files()
+        startup.prepare_database()
         log.info("Workers: %d", workers)
         runner.Server(bind, workers).run()

@@ -1,4 +1,4 @@
-/** Picks Chain's hints for a position. `chain/coach/_hints.py` is its twin, and words the clues. */
+/** Picks Chain's hints for a position. `chain/coach/hinting.py` is its twin, and words the clues. */
 
 import { last } from "../plays.js";
 import { words } from "../words.js";

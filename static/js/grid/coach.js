@@ -1,4 +1,4 @@
-/** Picks Grid's hints for a position. `grid/coach/_hints.py` is its twin. */
+/** Picks Grid's hints for a position. `grid/coach/hinting.py` is its twin. */
 
 import { last } from "../plays.js";
 import { words } from "../words.js";

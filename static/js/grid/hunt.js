@@ -1,4 +1,4 @@
-/** Find the rest: after a win, collecting every other answer. `grid/_hunt.py` is its twin. */
+/** Find the rest: after a win, collecting every other answer. `grid/hunt.py` is its twin. */
 
 import { markTiles } from "../board/hints.js";
 import { one, update, write } from "../dom.js";

@@ -1,0 +1,171 @@
+"""What Chain's review draws: a win, its key idea, the player's tries and the other sets."""
+
+from itertools import combinations
+from typing import Any
+
+from chain.coach.clues import anchor, clue, direction, easiest, stone
+from chain.coach.proof.narration import narrate, proof_of
+from chain.coach.proof.phrases import listed, name, spelled
+from chain.coach.ways import ends, is_special, turns, wins
+from chain.coach.words import say
+from chain.rules import Position, Puzzle, walk
+from puzzles.games.wins import kept
+from puzzles.plays import Chain
+
+MOST_TRIES = 10
+"""Different tries that the page shows."""
+
+_IDEAS = {"*": "times", "/": "divide", "swap": "swap"}
+
+
+def review(puzzle: Puzzle, position: Position) -> dict[str, Any]:
+    win = position.chain if position.outcome else wins(puzzle)[0]
+    proof = proof_of(puzzle)
+    return {
+        **key_idea(puzzle, win),
+        **_tries(puzzle, win, position),
+        "others": _other_sets(puzzle, win),
+        "several": any(set(other) != set(win) for other in wins(puzzle)),
+        "orders": [_chips(puzzle, other) for other in wins(puzzle) if set(other) == set(win)],
+        "steps": narrate(puzzle, proof) if proof else (),
+    }
+
+
+def key_idea(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
+    spare = tuple(place for place in range(len(puzzle.hand)) if place not in win)
+    return {
+        "puzzle": puzzle,
+        "solution": hops(puzzle, win),
+        "spare": _chips(puzzle, spare),
+        "idea": _idea(puzzle, win, spare),
+        "clue": clue(puzzle, win).text,
+        "stone": stone(puzzle, win).text,
+        "meeting": _meeting(puzzle, win),
+    }
+
+
+def hops(puzzle: Puzzle, chain: Chain, wrong: Chain = ()) -> dict[str, Any]:
+    """A chain, for `parts/hops.html`."""
+    steps = zip(chain, _chips(puzzle, chain), walk(puzzle, chain)[1:], strict=True)
+    return {
+        "start": puzzle.start,
+        "steps": [
+            {**chip, "value": value, "wrong": place in wrong} for place, chip, value in steps
+        ],
+    }
+
+
+def _chips(puzzle: Puzzle, places: Chain) -> list[dict[str, Any]]:
+    return [
+        {"label": "swap" if tile.op == "swap" else tile.label, "special": is_special(tile)}
+        for tile in (puzzle.hand[place] for place in places)
+    ]
+
+
+def _idea(puzzle: Puzzle, win: Chain, spare: Chain) -> str:
+    """Names the lesson that teaches this win."""
+    played = turns(puzzle, win)
+    if len(played) > 1:
+        return "two"
+    if any(is_special(puzzle.hand[place]) for place in spare):
+        return "leave-out"
+    if played:
+        return _IDEAS[played[0].tile.op]
+    return "leave-out" if len(spare) == 1 else "add"
+
+
+def _meeting(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
+    """The way on from the start and the way back from the target, with the tile between them."""
+    across: Chain
+    if played := turns(puzzle, win):
+        turn = easiest(played)
+        on, across, back = win[: turn.step], (turn.place,), win[: turn.step : -1]
+        left, right = turn.stone, turn.result
+    else:
+        across, back = (), (anchor(puzzle, win),)
+        # Plus tiles go first, so that the way on never drops below 0.
+        on = tuple(sorted({*win} - {*back}, key=lambda p: (puzzle.hand[p].op, win.index(p))))
+        left = right = walk(puzzle, on)[-1]
+    return {
+        "on": _chips(puzzle, on),
+        "left": left,
+        "across": _chips(puzzle, across),
+        "right": right,
+        "back": _chips(puzzle, back),
+    }
+
+
+def _gap(puzzle: Puzzle, end: int) -> str:
+    return say(f"gap.{direction(end - puzzle.target)}", by=abs(end - puzzle.target))
+
+
+def _tries(puzzle: Puzzle, win: Chain, position: Position) -> dict[str, Any]:
+    numbers: dict[tuple[Chain, int], list[int]] = {}
+    for number, tried in enumerate(position.misses, 1):
+        numbers.setdefault(tried, []).append(number)
+    first_with: dict[frozenset[int], int] = {}
+    tries, shown = [], 0
+    for (miss, end), (number, *repeats) in list(numbers.items())[:MOST_TRIES]:
+        wrong, advice = _mend(puzzle, miss, win)
+        first = first_with.setdefault(frozenset(miss), number)
+        if wrong and first != number:
+            advice = say("try.same", first=first)
+        tries.append(
+            {
+                "number": number,
+                "gap": _gap(puzzle, end),
+                "hops": hops(puzzle, miss, wrong),
+                "advice": advice,
+                "again": say("try.again", n=len(repeats), at=repeats[0]) if repeats else "",
+            }
+        )
+        shown += 1 + len(repeats)
+    hidden = len(position.misses) - shown
+    return {"tries": tries, "more": say("try.more", n=hidden) if hidden else ""}
+
+
+def _mend(puzzle: Puzzle, miss: Chain, shown: Chain) -> tuple[Chain, str]:
+    """The wrong tiles of a miss, and the one change that mattered."""
+
+    def likeness(win: Chain) -> tuple[int, int, int]:
+        in_place = sum(one == other for one, other in zip(miss, win, strict=True))
+        return len({*miss} & {*win}), in_place, kept(miss, win)
+
+    win = max((shown, *wins(puzzle)), key=likeness)
+    wrong = tuple(place for place in miss if place not in win)
+    if not wrong:
+        return (), _reorder(puzzle, miss, win)
+    names = listed(name(puzzle.hand[place]) for place in wrong)
+    if len(wrong) > 1:
+        return wrong, say("try.wrong", count=spelled(len(wrong)), wrong=names)
+    (right,) = {*win} - {*miss}
+    enough = win == tuple(right if place in wrong else place for place in miss)
+    code = "try.exchange" if enough else "try.exchange.order"
+    return wrong, say(code, right=name(puzzle.hand[right]), wrong=names)
+
+
+def _reorder(puzzle: Puzzle, miss: Chain, win: Chain) -> str:
+    played = {turn.place: turn.stone for turn in turns(puzzle, miss)}
+    fixes = [
+        say("try.stone", tile=name(turn.tile), stone=turn.stone, played=played[turn.place])
+        for turn in turns(puzzle, win)
+        if turn.stone != played[turn.place]
+    ]
+    return " ".join([say("try.order"), *fixes[:1]])
+
+
+def _other_sets(puzzle: Puzzle, win: Chain) -> list[dict[str, Any]]:
+    """Each other set in the order that ends nearest the target. The nearest sets come first."""
+    reached = ends(puzzle)
+    nearest: dict[frozenset[int], Chain] = {}
+    for chain in sorted(reached, key=lambda chain: abs(reached[chain] - puzzle.target)):
+        nearest.setdefault(frozenset(chain), chain)
+    for chain in combinations(range(len(puzzle.hand)), puzzle.moves):
+        nearest.setdefault(frozenset(chain), chain)
+    del nearest[frozenset(win)]
+    rows = []
+    for chain in nearest.values():
+        end = reached.get(chain)
+        gap = "" if end is None or end == puzzle.target else _gap(puzzle, end)
+        rows.append({"chips": _chips(puzzle, chain), "end": end, "gap": gap})
+    return rows

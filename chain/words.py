@@ -1,0 +1,47 @@
+"""The sentences of Chain's board, for its rules, its templates and its scripts."""
+
+from puzzles.words.messages import Words, plural, sentence
+from puzzles.words.shared import SHARED
+
+WORDS = Words(
+    {
+        "easier": sentence("There is a link to an easier board below the buttons."),
+        "challenge": sentence("Get from {start} to {target} in {moves} moves"),
+        "played": sentence(" played"),
+        "pips": sentence("{n} of {of} moves played"),
+        "to-go": plural("{n} move to go.", "{n} moves to go."),
+        "missed.high": sentence("Try {n} ended on {made}. That is {by} too high."),
+        "missed.low": sentence("Try {n} ended on {made}. That is {by} too low."),
+        "refused.played": sentence("That tile is already played. Undo or reset to get it back."),
+        "refused.swap": sentence("{value} is the same backwards, so you cannot swap it."),
+        "refused./": sentence("{value} does not divide exactly by {n}."),
+        "refused.-": sentence("{value} minus {n} would go below 0."),
+        "refused.+": sentence("{value} plus {n} would go above 9999."),
+        "refused.*": sentence("{value} times {n} would go above 9999."),
+        "sum": sentence("{from} {tile} is {to}."),
+        "swapped": sentence("{from} swapped is {to}."),
+        "no-swap": sentence("no change"),
+        "move": sentence("Move {n} of {of}."),
+        "took-back": sentence("Took back {tile}."),
+        "reset": sentence("Reset."),
+        "back-to": sentence("Back to {value}."),
+        "position": sentence("Target {target}. You are on {value}. Try {n}."),
+        "key": sentence("Key {n}, {tile}."),
+        "back.start": sentence("Pick the tile that you think comes last."),
+        "back.off": sentence("You are playing forwards from {value}."),
+        "back.step": sentence("Before {tile}, you need {values}."),
+        "back.at": sentence("Working backwards, you need {values}."),
+        "back.or": sentence("{some} or {last}"),
+        "back.used": sentence("You have used that tile already."),
+        "back.full": sentence("That is all {n} moves. Undo one first."),
+        "back.-": sentence("{values} plus {n} would go above 9999."),
+        "back./": sentence("{values} times {n} would go above 9999."),
+        "back.+": sentence("{values} is too small to take {n} off."),
+        "back.*": sentence("{values} is not in the {n} times table."),
+        "back.swap": sentence("A swap cannot make {values}. It never leaves a 0 at the end."),
+        "back.meet": sentence("They meet at {value}! Now play {tile}."),
+        "back.turn": sentence("They meet at {value}! Turn off Work backwards to finish."),
+        "back.short": sentence("They meet at {value}, but you must use {n} tiles."),
+    },
+    SHARED,
+)

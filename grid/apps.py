@@ -1,0 +1,7 @@
+from puzzles.games import GameConfig
+
+
+class GridConfig(GameConfig):
+    default = True
+    name = "grid"
+    game = "grid.game.GAME"

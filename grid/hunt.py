@@ -1,0 +1,100 @@
+"""Find the rest: after a win, collecting every other answer. `static/js/grid/hunt.js` is its twin.
+
+A hunt is written like a play: each chain found with a dot after it, then the chain on the board.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from grid import rules, solver, view
+from grid.coach.hinting import where, wins
+from grid.rules import LENGTH, TILES, Position, Puzzle
+from grid.words import WORDS
+from puzzles import plays
+from puzzles.games.hunt import Finds, Hunt
+from puzzles.plays import Chain, MalformedPlayError
+from puzzles.words import Note, miss
+
+
+def _nudge(puzzle: Puzzle, chain: Chain, found: list[set[int]]) -> int | None:
+    """The next tile of an answer that is still to find, if one begins with this chain."""
+    fitting = [win for win in wins(puzzle) if {*win} not in found and win[: len(chain)] == chain]
+    return min(fitting)[len(chain)] if fitting else None
+
+
+def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
+    """Settles a fourth tile at once, so the position's play never ends in one."""
+    finds, chain = plays.parse(text, TILES)
+    for each in (*finds, chain[:-1]):
+        rules.check_chain(each)
+    if any(len(each) != LENGTH or puzzle.total(each) != puzzle.target for each in finds):
+        raise MalformedPlayError("The hunt counts a chain that is no answer.")
+    if len(chain) > LENGTH:
+        raise MalformedPlayError(f"A chain has {LENGTH} tiles.")
+    found = {frozenset(each) for each in (won.chain, *finds)}
+    notes = [] if chain else [Note("hunt.start", {"target": puzzle.target})]
+    if chain and (refused := rules.refusal_note(puzzle, chain[:-1], chain[-1])):
+        text, chain, notes = text[:-1], chain[:-1], [refused]
+    elif len(chain) == LENGTH:
+        if puzzle.total(chain) != puzzle.target:
+            notes = [miss("made", puzzle.total(chain), puzzle.target), Note("hunt.free", {})]
+        elif frozenset(chain) in found:
+            notes = [Note("hunt.repeat", {})]
+        else:
+            counts = {"n": len(found) + 1, "of": len(solver.solutions(puzzle))}
+            text, notes = f"{text}.", [Note("hunt.new", counts)]
+        text, chain = plays.clear(text), ()
+    return replace(won, play=text, chain=chain, outcome=None, message=WORDS.tell(*notes))
+
+
+def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
+    route = WORDS("hunt.route", sum=view.written_sum(puzzle, chain), **where(chain[0]))
+    return {
+        "line": view.pen_line(chain),
+        "numbers": " ".join(str(puzzle.board[place]) for place in chain),
+        "words": route if found else WORDS("hunt.missing", route=route),
+        "found": found,
+    }
+
+
+def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None:
+    """The hunt that a query describes. A win that has none yet is offered one."""
+    if won.outcome != "won":
+        return None
+    # Each button submits the hunt under a name of its own.
+    asked = next((name for name in ("gave-up", "nudge", "hunt") if name in query), None)
+    position = _replay(puzzle, won, query[asked] if asked else "")
+    found = [{*chain} for chain in (won.chain, *plays.parse(position.play, TILES)[0])]
+    answers = solver.solutions(puzzle)
+    have = [{*chain} in found for chain in answers]
+    counts = {"n": sum(have), "of": len(answers)}
+    sets = tuple(sorted({plays.spell(tuple(sorted(each))) for each in found}))
+    finds = Finds(sets, len(answers), gave_up=asked == "gave-up" and len(sets) < len(answers))
+    standing = "hunt.only" if len(answers) == 1 else "hunt.all" if finds.complete else "hunt.offer"
+    drawn: dict[str, Any] = {
+        "standing": WORDS(standing, **counts),
+        "count": WORDS("hunt.count", **counts),
+        "slots": [
+            _slot(puzzle, chain, is_found) if is_found or finds.over else None
+            for chain, is_found in zip(answers, have, strict=True)
+            if asked
+        ],
+    }
+    fields = {"gave-up" if finds.gave_up else "hunt": position.play} if asked else {}
+    if finds.over or not asked:
+        return Hunt(finds, fields, None, {"hunt": drawn})
+
+    if asked == "nudge":
+        place = drawn["nudged"] = _nudge(puzzle, position.chain, found)
+        message = WORDS("hunt.undo")
+        if place is not None:
+            message = WORDS("hunt.nudge", n=puzzle.board[place], **where(place))
+        position = replace(position, message=message)
+    board = view.tiles_and_working(puzzle, position, lambda place: _choose(position, place))
+    return Hunt(finds, fields, position, {**board, "hunt": drawn})
+
+
+def _choose(position: Position, place: int) -> str:
+    last = position.chain[-1:] == (place,)
+    return plays.undo(position.play) if last else f"{position.play}{place:x}"

@@ -1,0 +1,49 @@
+"""The collected static files: whether they are this build's, and those of other builds.
+
+A page that a cache kept names the files of the build that made it. Their names hold their hashes,
+so the files of any number of builds can lie side by side.
+"""
+
+import json
+import re
+from pathlib import Path
+from zipfile import ZipFile
+
+from django.conf import settings
+
+from puzzles.assets.sources import PACKAGE
+
+HASHED = re.compile(r"\.[0-9a-f]{12}\.\w+(\.br|\.gz)?$")
+MANIFEST = "staticfiles.json"
+LAST_RELEASE = PACKAGE / "last-release.zip"
+"""Its hashed files, which a new container has no other way to get. `make last-release` packs it."""
+
+
+def in_data_folder() -> Path:
+    return settings.PUZZLES_DATA_DIR / "static"
+
+
+def add_last_release(root: Path) -> list[str]:
+    """Returns the names that were missing."""
+    with ZipFile(LAST_RELEASE) as archive:
+        missing = [name for name in archive.namelist() if not (root / name).exists()]
+        archive.extractall(root, missing)
+    return missing
+
+
+def _label(root: Path, build: str) -> str:
+    """Names the manifest too, since an older release rewrites that and leaves the label."""
+    manifest = json.loads((root / MANIFEST).read_text())
+    whole = all((root / name).is_file() for name in manifest["paths"].values())
+    return f"{build} {manifest['hash']} {'whole' if whole else 'damaged'}"
+
+
+def stamp(root: Path, build: str) -> None:
+    (root / "build").write_text(_label(root, build))
+
+
+def is_current(root: Path, build: str) -> bool:
+    try:
+        return (root / "build").read_text() == _label(root, build)
+    except (OSError, ValueError, LookupError, TypeError):
+        return False

@@ -1,0 +1,29 @@
+"""Which static files a page needs."""
+
+import posixpath
+import re
+from functools import cache
+
+from puzzles import games
+from puzzles.assets.sources import TEMPLATES, script
+
+
+@cache
+def imports(name: str) -> tuple[str, ...]:
+    """Every module that a module needs, however deep."""
+    direct = [
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+        for relative in re.findall(r'(?:from|import)"(\.[^"]+)"', script(name))
+    ]
+    return tuple(dict.fromkeys(found for each in direct for found in (each, *imports(each))))
+
+
+@cache
+def needed_offline() -> list[str]:
+    """The files that templates name, with the modules that those import."""
+    text = "".join(file.read_text("utf-8") for file in sorted(TEMPLATES.rglob("*.html")))
+    named = set(re.findall(r"""["']((?:css|js)/[\w/-]+\.(?:css|js))["']""", text))
+    for slug in games.installed():
+        named |= {f"css/{slug}.css", f"js/{slug}/board.js"}
+    modules = {found for name in named if name.endswith(".js") for found in imports(name)}
+    return sorted({*named, *modules, "icons/icon.svg"})

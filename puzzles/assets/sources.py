@@ -1,0 +1,34 @@
+"""Where templates and static files are, and how they shrink. Settings import this."""
+
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries both folders inside the package; a checkout has them beside it.
+_HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+TEMPLATES = _HOME / "templates"
+STATIC = _HOME / "static"
+
+
+def script(name: str) -> str:
+    """rjsmin misreads a template literal inside another, so a test keeps those out."""
+    return str(jsmin((STATIC / name).read_text("utf-8")))
+
+
+def stylesheet(name: str) -> str:
+    """A stylesheet with its imports written in, so that none waits for another."""
+    text = re.sub(
+        r'@import "([^"]+)";',
+        lambda found: stylesheet(str(Path(name).parent / found[1])),
+        (STATIC / name).read_text("utf-8"),
+    )
+    return str(cssmin(text))
+
+
+EARLY_SCRIPT = script("js/early.js")
+EARLY_SCRIPT_HASH = f"'sha256-{b64encode(sha256(EARLY_SCRIPT.encode()).digest()).decode()}'"

@@ -1,0 +1,32 @@
+"""How the static files are collected."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.files.base import ContentFile
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from puzzles.assets import collected
+from puzzles.assets.builds import build
+from puzzles.assets.sources import script, stylesheet
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Minifies, then hashes (in module imports too), then compresses."""
+
+    support_js_module_import_aggregation = True
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        for name in paths:
+            if name.endswith((".js", ".css")):
+                small = script(name) if name.endswith(".js") else stylesheet(name)
+                self.delete(name)
+                self.save(name, ContentFile(small.encode()))
+                paths[name] = (self, name)
+        yield from super().post_process(paths, **options)
+        if not options.get("dry_run"):
+            root = Path(self.location)
+            for name, compressed in self.compress_files(collected.add_last_release(root)):
+                yield name, compressed, True
+            collected.stamp(root, build())

@@ -1,0 +1,143 @@
+"""A board: a deal, with a position in it and the hints taken."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from puzzles import plays
+from puzzles.boards.deal import Deal, compact_json
+from puzzles.games import HINTS
+from puzzles.games.coach import Hint
+from puzzles.games.hunt import Hunt
+from puzzles.plays import Chain, Position
+from puzzles.words import SHARED
+
+
+@dataclass(frozen=True)
+class Board:
+    deal: Deal
+    position: Position
+    hints: int
+    asked: tuple[Chain, ...] = ()
+    """The chain that was on the board when each of the first two hints was asked for."""
+    just_asked: bool = False
+    hunt: Hunt | None = None
+    encore: Hunt | None = None
+    """The released name of `hunt`."""
+
+    def __post_init__(self) -> None:
+        for name in ("hunt", "encore"):
+            object.__setattr__(self, name, self.hunt or self.encore)
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """The position as a query's fields, with nothing that came with it but is not ours."""
+        asked = ".".join(map(plays.spell, self.asked)) if any(self.asked) else ""
+        fields = {"play": self.position.play, "hints": self.hints, "asked": asked}
+        kept = {name: value for name, value in fields.items() if value}
+        return {**kept, **(self.hunt.fields if self.hunt else {})}
+
+    @property
+    def query(self) -> str:
+        return f"?{urlencode(self.fields)}" if self.fields else ""
+
+    @property
+    def hunting(self) -> bool:
+        return bool(self.hunt and self.hunt.position)
+
+    in_encore = hunting
+
+    @property
+    def moving(self) -> Position:
+        """The position that the tiles act on."""
+        return (self.hunt and self.hunt.position) or self.position
+
+    @property
+    def field(self) -> str:
+        """The name under which the tiles submit."""
+        return "hunt" if self.hunting else "play"
+
+    @property
+    def hidden_fields(self) -> dict[str, object]:
+        """What the form carries, whichever button is pressed."""
+        submitted = self.field if self.hunting or not self.hunt else ""
+        return {name: value for name, value in self.fields.items() if name != submitted}
+
+    @property
+    def entry_json(self) -> str:
+        """What is drawn, as an entry of the record that has no start yet."""
+        position = self.position
+        ending = [position.outcome, position.tries, self.hints, self.deal.difficulty]
+        extras = [self.hunt.extras] if self.hunt and self.hunt.fields else []
+        return compact_json([position.play, 0, 0, *ending, *extras]) if self.fields else ""
+
+    @cached_property
+    def view(self) -> dict[str, Any]:
+        drawn = self.deal.game.draw(self.deal.puzzle, self.position)
+        return {**drawn, **(self.hunt.view if self.hunt else {})}
+
+    @property
+    def after_undo(self) -> str:
+        return plays.undo(self.moving.play)
+
+    @property
+    def after_clear(self) -> str:
+        return plays.clear(self.moving.play)
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        coach, puzzle = self.deal.game.coach, self.deal.puzzle
+        if self.position.outcome or not self.hints:
+            return []
+        if coach is None:
+            return [Hint(text) for text in self.deal.hints[: self.hints]]
+        shown = [*coach.hints(puzzle, (*self.asked, (), ())[: min(self.hints, HINTS - 1)])]
+        if self.hints == HINTS:
+            shown.append(coach.guide(puzzle, self.position))
+        remark = coach.remark(puzzle, self.position) if self.just_asked else ""
+        return [*shown[:-1], shown[-1]._replace(text=f"{remark} {shown[-1].text}".strip())]
+
+    @property
+    def shown_hints(self) -> Sequence[str]:
+        return [hint.text for hint in self._hints]
+
+    @property
+    def named(self) -> Chain:
+        """The tiles that the newest hint names, unless that is the guide."""
+        return self._hints[-1].marks if 0 < len(self._hints) < HINTS else ()
+
+    @property
+    def pointed(self) -> int | str | None:
+        """The tile that the guide points at, or "undo"."""
+        guiding = len(self._hints) == HINTS and self.deal.game.coach
+        if not guiding:
+            return None
+        return self._hints[-1].marks[0] if self._hints[-1].marks else "undo"
+
+    @property
+    def next_hint(self) -> int:
+        return min(self.hints + 1, HINTS)
+
+    @property
+    def hint_address(self) -> str:
+        return self.deal.route("hint", self.next_hint)
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS - self.hints
+
+    @property
+    def verdict(self) -> str:
+        return SHARED("won" if self.position.outcome == "won" else "lost")
+
+    @property
+    def score(self) -> str:
+        return self.deal.game.score(self.deal.puzzle, self.position.tries)
+
+    @property
+    def summary(self) -> str:
+        """The result after the verdict. Only the script has a time to add."""
+        hints = SHARED("hints", n=self.hints) if self.hints else ""
+        return " · ".join(filter(None, [self.score, hints, self.hunt.summary if self.hunt else ""]))

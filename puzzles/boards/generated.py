@@ -1,0 +1,71 @@
+"""Deals whose puzzle is generated: from a date, or from a practice id."""
+
+import re
+from datetime import date
+from functools import lru_cache
+
+from django.urls import reverse
+
+from puzzles import days, plays
+from puzzles.boards.deal import Deal
+from puzzles.boards.queue import generate
+from puzzles.games import AnyGame
+from puzzles.problems import ProblemError
+
+
+@lru_cache(maxsize=256)
+def _daily(game: AnyGame, day: date) -> Deal:
+    puzzle = generate(game.slug, game.daily, day)
+    return Deal(game, day.isoformat(), day, game.difficulty_on(day), puzzle)
+
+
+def check_published(game: AnyGame, day: date) -> None:
+    newest = days.newest(days.now())
+    if days.FIRST_DAY <= day <= newest:
+        return
+    why = (
+        f"The first puzzle is that of {days.FIRST_DAY}, and {day} is earlier."
+        if day < days.FIRST_DAY
+        else f"The puzzle of {day} is not published yet: that day has not begun anywhere on Earth."
+    )
+    raise ProblemError(
+        404,
+        "No puzzle for that date",
+        f"{why} If you were looking for today’s, check your device’s clock.",
+        (reverse("daily:board", args=[game, newest]), f"The newest {game.name}"),
+    )
+
+
+def daily(game: AnyGame, day: date) -> Deal:
+    check_published(game, day)
+    return _daily(game, day)
+
+
+def parse_date(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    if day is None or day.isoformat() != text:
+        raise ProblemError(
+            404,
+            "No such date",
+            "That date is not in the calendar. A day looks like 2026-09-07, a month like 2026-09.",
+        )
+    return day
+
+
+@lru_cache(maxsize=256)
+def practice(game: AnyGame, practice_id: str) -> Deal:
+    found = re.fullmatch(r"([0-9]+)-([a-z]+)-([A-Za-z0-9]{1,40})", practice_id)
+    for difficulty in plays.DIFFICULTIES:
+        if found and found[1] in game.practice and found[2] == difficulty:
+            puzzle = generate(game.slug, game.practice[found[1]], difficulty, found[3])
+            return Deal(game, practice_id, None, difficulty, puzzle)
+    raise ProblemError(
+        404,
+        "No such practice board",
+        "A practice address ends like 1-hard-k3x9q2: the generator’s number, then easy, medium or "
+        "hard, then up to 40 letters and digits. This one may have been cut short on its way.",
+        (reverse("new-practice", args=[game]), "A new practice board"),
+    )

@@ -1,0 +1,46 @@
+"""Deals whose puzzle a player made. The whole puzzle is in its id."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from urllib.parse import urlencode
+
+from django.http import Http404
+from django.urls import reverse
+
+from puzzles.boards.deal import Deal
+from puzzles.boards.queue import generate
+from puzzles.games import AnyGame
+from puzzles.games.maker import Maker, Verdict
+from puzzles.problems import ProblemError
+
+
+def maker(game: AnyGame) -> Maker:
+    if game.maker is None:
+        raise Http404
+    return game.maker
+
+
+def judge(game: AnyGame, typed: Mapping[str, str]) -> tuple[Verdict, Deal | None]:
+    verdict = generate(game.slug, maker(game).judge, typed)
+    if (puzzle := verdict.puzzle) is None:
+        return verdict, None
+    return verdict, Deal(game, maker(game).spell(puzzle), None, puzzle.difficulty, puzzle, "made")
+
+
+@lru_cache(maxsize=64)
+def made(game: AnyGame, made_id: str) -> Deal:
+    form = reverse("make", args=[game])
+    reason = "This link does not hold a whole puzzle. It may have been cut short on its way."
+    way_out = (form, "Make your own")
+    if typed := maker(game).unspell(made_id):
+        verdict, deal = judge(game, typed)
+        if deal and deal.id == made_id:
+            return deal
+        if deal:
+            reason = "Each puzzle has just one link, and this puzzle’s is spelled another way."
+            way_out = (deal.address, "Open the puzzle")
+        else:
+            why = next(iter(verdict.refusals.values()), "Its puzzle would not be fair to play.")
+            reason = f"This link may have been changed or cut short. {why}"
+            way_out = (f"{form}?{urlencode(typed)}", "See what is wrong")
+    raise ProblemError(404, "No such puzzle", reason, way_out)

@@ -1,0 +1,33 @@
+"""What a game's coach gives the site. `static/js/GAME/coach.js` is the twin of the choices."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from puzzles.plays import Chain
+from puzzles.words import Words
+
+
+class Hint(NamedTuple):
+    text: str
+    marks: Chain = ()
+    """The tiles that it names, which the board marks."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    words: Words
+    data: Callable[[Any], dict[str, object]]
+    """A puzzle's winning chains and worded clues, for the script to pick from."""
+    hints: Callable[[Any, Sequence[Chain]], Sequence[Hint]]
+    """Up to two hints, given the chain that was on the board when each was asked for."""
+    remark: Callable[[Any, Any], str]
+    """A sentence on an unfinished position, or nothing where there is nothing to say."""
+    guide: Callable[[Any, Any], Hint]
+    """What to do next in an unfinished position. It marks one tile, or none for Undo."""
+
+    @property
+    def sentences(self) -> dict[str, str | list[str]]:
+        """The part of the catalogue that the coach's script needs."""
+        every = self.words.sentences.items()
+        return {code: text for code, text in every if code.startswith("coach.")}

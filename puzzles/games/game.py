@@ -1,0 +1,98 @@
+"""What a game gives the site."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from puzzles.games.coach import Coach
+from puzzles.games.hunt import Hunt
+from puzzles.games.maker import Lesson, Maker
+from puzzles.plays import Difficulty, Position
+from puzzles.words import SHARED, Words, gettext
+
+PuzzleT = TypeVar("PuzzleT")
+PositionT = TypeVar("PositionT", bound=Position)
+
+HINTS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[PuzzleT, PositionT]):
+    slug: str
+    """Names the game's routes, its folder of templates, its stylesheet and its scripts."""
+    name: str
+    tagline: str
+    daily_attempts: int | None
+    """None for a game that cannot be lost."""
+    daily_difficulties: Sequence[Difficulty]
+    difficulty_on: Callable[[date], Difficulty]
+
+    daily: Callable[[date], PuzzleT]
+    practice: Mapping[str, Callable[[Difficulty, str], PuzzleT]]
+    """Every generator that was ever released, by its number. The last one deals new boards."""
+    describe: Callable[[PuzzleT], dict[str, object]]
+    """The puzzle as `schedule` prints it."""
+    for_script: Callable[[PuzzleT], dict[str, object]]
+
+    replay: Callable[[PuzzleT, str], PositionT]
+    """Raises MalformedPlayError."""
+    draw: Callable[[PuzzleT, PositionT], dict[str, Any]]
+    """What the game's `board.html` needs."""
+    score: Callable[[PuzzleT, int], str]
+    """A number of tries, as the result says it."""
+
+    hints: Callable[[PuzzleT], Sequence[str]]
+    review: Callable[[PuzzleT, PositionT], dict[str, Any]]
+    """What the game's `solution.html` needs."""
+    examples: Callable[[], dict[str, Any]]
+    """What the game's guides need."""
+
+    words: Words = SHARED
+    """The sentences of its board. "challenge" is given the fields of `describe`."""
+    coach: Coach | None = None
+    """Hints that follow the board. Without one, `hints` are shown as they are."""
+    hunt: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
+    """Reads from the query what is left to do on a finished board, as `grid/hunt.py` does."""
+
+    lessons: Sequence[Lesson] = ()
+    maker: Maker | None = None
+    """Reads and judges a player's own puzzle. It and the lessons' have a `difficulty`."""
+    answer: Callable[[PuzzleT], dict[str, Any]] | None = None
+    """What the key in the game's `worksheet.html` needs."""
+
+    encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
+    """The released name of `hunt`."""
+
+    def __post_init__(self) -> None:
+        for name in ("hunt", "encore"):
+            object.__setattr__(self, name, self.hunt or self.encore)
+
+    @property
+    def label(self) -> str:
+        """The name, in the page's language."""
+        return gettext(self.name)
+
+    @property
+    def pitch(self) -> str:
+        """The tagline, in the page's language."""
+        return gettext(self.tagline)
+
+    @property
+    def has_worksheets(self) -> bool:
+        return self.answer is not None
+
+    @property
+    def has_hunt(self) -> bool:
+        return self.hunt is not None
+
+    has_encore = has_hunt
+
+    @property
+    def chart_rows(self) -> list[tuple[str, str]]:
+        """The key and the label of each bar in the chart of tries."""
+        rows = [(str(tries), str(tries)) for tries in range(1, (self.daily_attempts or 4) + 1)]
+        return [*rows, ("lost", gettext("Lost")) if self.daily_attempts else ("5", "5+")]
+
+
+AnyGame = Game[Any, Any]

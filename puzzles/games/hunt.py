@@ -1,0 +1,51 @@
+"""The hunt: after a win, collecting the puzzle's other answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from puzzles.plays import Position
+from puzzles.words import SHARED
+
+
+@dataclass(frozen=True)
+class Finds:
+    """How far a hunt has come. The record keeps the same, as `static/js/record/finds.js` says."""
+
+    found: tuple[str, ...]
+    """Each answer as its tiles' hex digits, sorted. The winning chain is one of them."""
+    of: int
+    gave_up: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return len(self.found) == self.of
+
+    @property
+    def over(self) -> bool:
+        return self.complete or self.gave_up
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """What a game reads from the query of a won board."""
+
+    finds: Finds
+    fields: Mapping[str, str]
+    """What the address has to carry. Nothing, until the hunt is begun."""
+    position: Position | None
+    """What the tiles show and act on, while the hunt is on."""
+    view: Mapping[str, Any]
+    """What the game's `board.html` needs."""
+
+    @property
+    def summary(self) -> str:
+        """What the share text gains."""
+        finds = self.finds
+        return SHARED("all-found", n=finds.of) if finds.complete and finds.of > 1 else ""
+
+    @property
+    def extras(self) -> dict[str, object]:
+        """What the record's entry gains."""
+        finds = self.finds
+        return {"hunt": {"found": finds.found, "of": finds.of, "gaveUp": finds.gave_up}}

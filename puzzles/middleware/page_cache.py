@@ -1,0 +1,154 @@
+"""Compresses finished pages, gives them ETags and lifetimes, and keeps the latest in memory.
+
+A page is a function of its address and of which dates are open. A response that is not must set
+its own Cache-Control header, and then passes through untouched. One that sets a cookie or a `Vary`
+of its own is marked private, so that no cache shares it.
+"""
+
+import gzip
+import re
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache, partial
+from hashlib import sha256
+from threading import Lock
+
+import brotli
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils.cache import patch_cache_control
+
+from puzzles import assets, days
+from puzzles.middleware.guards import Handler
+from puzzles.monitoring import metrics
+
+MAX_BYTES = 4_000_000
+MAX_SHARED_SECONDS = 60
+_OVERHEAD = 3000
+"""Roughly what a page's headers and bookkeeping weigh."""
+
+_COMPRESS: dict[str, Callable[[bytes], bytes]] = {
+    # In order of preference. Brotli's default window would cost each thread megabytes.
+    "br": partial(brotli.compress, quality=6, lgwin=16),
+    "gzip": partial(gzip.compress, mtime=0),
+}
+
+_squeezing = Lock()
+
+Key = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    body: bytes
+    headers: dict[str, str]
+    made: datetime
+    expires: datetime
+    weight: int
+    route: str = ""
+
+
+@lru_cache(maxsize=64)
+def _encoding(accepted: str) -> str:
+    offers = re.findall(r"(\w+)\s*(?:;\s*q=([\d.]+))?", accepted.lower())
+    names = {name for name, quality in offers if not quality or quality.strip("0.")}
+    return next((name for name in _COMPRESS if name in names), "")
+
+
+@lru_cache(maxsize=4)
+def _squeeze(body: bytes) -> bytes:
+    """A tenth smaller and fifty times slower: only for the page that every player loads daily."""
+    return bytes(brotli.compress(body, quality=11, lgwin=16))
+
+
+def _finish(
+    request: HttpRequest, response: HttpResponse, key: Key, encoding: str, now: datetime
+) -> Page:
+    body, edition = response.content, assets.edition(now)
+    headers = {**response.headers, "Vary": "Accept-Encoding", "X-Edition": edition}
+    # A cache that revalidates may keep its old headers, so a new edition must be a new ETag.
+    headers["ETag"] = f'"{edition}.{sha256(body).hexdigest()[:12]}{encoding}"'
+    if encoding:
+        headers["Content-Encoding"] = encoding
+        match = request.resolver_match
+        daily = match and match.url_name == "today" and not request.META.get("QUERY_STRING")
+        if daily and encoding == "br":
+            # One at a time, so that no run of odd headers can fill the cores with this.
+            with _squeezing:
+                body = _squeeze(body)
+        else:
+            body = _COMPRESS[encoding](body)
+    headers["Content-Length"] = str(len(body))
+    weight = len(body) + sum(map(len, key)) + _OVERHEAD
+    return Page(body, headers, now, days.next_change(now), weight, metrics.route(request))
+
+
+def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
+    if page.headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
+        response: HttpResponse = HttpResponseNotModified(
+            headers={name: page.headers[name] for name in ("ETag", "Vary", "X-Edition")}
+        )
+    else:
+        response = HttpResponse(page.body, headers=page.headers)
+    # Browsers always ask again: time in their cache would add to time in a shared one.
+    seconds = max(0, min(MAX_SHARED_SECONDS, int((page.expires - now).total_seconds()) - 1))
+    response["Cache-Control"] = f"public, max-age=0, s-maxage={seconds}"
+    return response
+
+
+class PageCache:
+    def __init__(self, get_response: Handler) -> None:
+        if settings.DEBUG:
+            raise MiddlewareNotUsed
+        self.get_response = get_response
+        self.pages: OrderedDict[Key, Page] = OrderedDict()
+        self.weight = 0
+        self.lock = Lock()
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method not in ("GET", "HEAD"):
+            return self.get_response(request)
+        header = request.META.get
+        encoding = _encoding(header("HTTP_ACCEPT_ENCODING", "")[:200])
+        key = (
+            header("wsgi.url_scheme", ""),
+            header("HTTP_X_FORWARDED_PROTO", ""),
+            header("HTTP_HOST", ""),
+            request.path,
+            header("QUERY_STRING", ""),
+            encoding,
+        )
+        now = days.now()
+        page = self._recall(key)
+        if page is not None and page.made <= now < page.expires:
+            request.META[metrics.ROUTE] = page.route
+            request.META[metrics.CACHE] = "hit"
+            return _answer(request, page, now)
+        response = self.get_response(request)
+        if response.cookies or ("Vary" in response and "Cache-Control" not in response):
+            patch_cache_control(response, private=True, no_cache=True)
+            response["X-Edition"] = assets.edition(now)
+        if response.status_code != 200 or response.streaming or "Cache-Control" in response:
+            return response
+        request.META[metrics.CACHE] = "miss"
+        page = _finish(request, response, key, encoding, now)
+        self._keep(key, page)
+        return _answer(request, page, days.now())
+
+    def _recall(self, key: Key) -> Page | None:
+        with self.lock:
+            if key in self.pages:
+                self.pages.move_to_end(key)
+            return self.pages.get(key)
+
+    def _keep(self, key: Key, page: Page) -> None:
+        with self.lock:
+            if key in self.pages:
+                self.weight -= self.pages[key].weight
+            self.pages[key] = page
+            self.weight += page.weight
+            while self.weight > MAX_BYTES:
+                self.weight -= self.pages.popitem(last=False)[1].weight

@@ -1,0 +1,1 @@
+"""What operators see of a running site: metrics, warnings and the version."""

@@ -1,0 +1,111 @@
+"""What `serve` mends, or warns of, before it takes a request."""
+
+import logging
+import shutil
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import Error as DatabaseError
+from django.db import connection
+from filelock import FileLock
+
+from puzzles import assets, environment
+from puzzles.assets import collected
+from puzzles.feedback import database
+from puzzles.monitoring.version import version
+from puzzles.server import volumes
+
+log = logging.getLogger("puzzles")
+_SHORTEST_KEY = 32
+
+
+def announce() -> None:
+    address = settings.PUZZLES_SITE_URL or "any address (PUZZLES_SITE_URL is not set)"
+    log.info("puzzles %s, build %s, at %s", version(), assets.build(), address)
+    for doubt in environment.doubts:
+        log.warning("%s", doubt)
+    if settings.PUZZLES_SITE_URL.startswith("https:") and not settings.PUZZLES_PROXY_HOPS:
+        log.warning(
+            "An https site is behind a proxy, but PUZZLES_PROXY_HOPS is 0. All players will "
+            "share one feedback allowance, and HSTS is not sent."
+        )
+    if len(settings.SECRET_KEY) < _SHORTEST_KEY:
+        log.warning(
+            "The secret key (PUZZLES_SECRET_KEY, or the secret-key file) is short enough to "
+            "guess. Use at least %d random characters.",
+            _SHORTEST_KEY,
+        )
+    if settings.DEBUG:
+        log.warning(
+            "PUZZLES_DEBUG is 1: any visitor can see tracebacks and settings, and no page is "
+            "cached. Unset it on a public site."
+        )
+
+
+def prepare_static_files() -> None:
+    given: Path | None = settings.PUZZLES_STATIC_ROOT
+    if given and not (given / collected.MANIFEST).is_file():
+        raise ImproperlyConfigured("PUZZLES_STATIC_ROOT must be a folder made by collectstatic.")
+    usable = given and collected.is_current(given, assets.build())
+    if given and not usable:
+        log.warning(
+            "PUZZLES_STATIC_ROOT is stale or damaged: run `puzzles collectstatic` with this "
+            "build. Until then, the files are collected into the data folder."
+        )
+    own = collected.in_data_folder()
+    try:
+        own.mkdir(parents=True, exist_ok=True)
+        with FileLock(settings.PUZZLES_DATA_DIR / "static.lock"):
+            if given:
+                _keep_hashed_files(given, own)
+            if not usable:
+                _collect(own)
+    except OSError as error:
+        if not given:
+            raise environment.unwritable(error) from error
+        outcome = "Static files are not kept for the next build"
+        if not usable:
+            outcome = "The stale files are served, so pages may be broken"
+        log.warning("%s: %s", outcome, environment.unwritable(error))
+
+
+def _collect(root: Path) -> None:
+    # Collecting again would rewrite files that another replica may be serving.
+    current = collected.is_current(root, assets.build())
+    if not current:
+        # A damaged manifest would stop collectstatic itself.
+        (root / collected.MANIFEST).unlink(missing_ok=True)
+    settings.STATIC_ROOT = root
+    if not current:
+        log.info("Collecting the static files, which are missing, damaged or of another build")
+        call_command("collectstatic", interactive=False, verbosity=0)
+
+
+def _keep_hashed_files(source: Path, target: Path) -> None:
+    """For the build that follows this one, be it an upgrade or a rollback."""
+    draft = target.with_suffix(".new")
+    for file in source.rglob("*"):
+        copy = target / file.relative_to(source)
+        if collected.HASHED.search(file.name) and not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, draft)
+            shutil.move(draft, copy)
+
+
+def prepare_database() -> None:
+    try:
+        database.prepare()
+    except DatabaseError as error:
+        log.warning("The database is down. Puzzles will play; feedback waits for it. %s", error)
+    finally:
+        # Workers are forked from this process, and must not share its connection.
+        connection.close()
+    file = Path(connection.settings_dict["NAME"])
+    if connection.vendor == "sqlite" and volumes.is_lost_with_container(file.resolve().parent):
+        log.warning(
+            "Feedback will be lost with this container. Mount a named volume at %s "
+            "(PUZZLES_DATA_DIR), or set DATABASE_URL.",
+            file.parent,
+        )
