@@ -7,6 +7,7 @@ import django
 import pytest
 from hypothesis import settings as property_tests
 
+from tests import sweep
 from tests.site import NOON, Site, environment
 
 DATA = Path(tempfile.mkdtemp(prefix="puzzles-tests-"))
@@ -26,11 +27,12 @@ def pytest_unconfigure():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Keeps real servers and the ten-year sweeps out of `make check`, marked or not."""
     for item in items:
         if "shared_site" in item.fixturenames or item.get_closest_marker("xdist_group"):
             item.add_marker("slow")
+    sweep.deselect(config, items)
 
 
 @pytest.fixture(scope="session")
