@@ -1,47 +1,22 @@
-"""Reads, judges and spells a Grid that someone has written. See docs/making.md."""
+"""Judges and spells a Grid that someone has written. See docs/making.md."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
 
-from grid.rules import LENGTH, SIDE, TILES, Puzzle
+from grid.forms import PuzzleForm
+from grid.rules import SIDE, TILES, Puzzle
 from grid.solver import SETS
+from puzzles.fields import refusals
 from puzzles.games.maker import Maker, Verdict
-from puzzles.plays import counted
-from puzzles.typed import BETWEEN, Form, RefusedError, whole
-
-LOWEST, HIGHEST = 1, 12
-
-
-def read_board(text: str) -> tuple[int, ...]:
-    if re.search(r"[0-9]\t+[0-9]", text):
-        # In a spreadsheet's cell, a comma is a decimal point.
-        text = re.sub("(?<=[0-9]),(?=[0-9])", ".", text)
-    lines = text.removesuffix(".").replace("/", "\n").splitlines()
-    rows = [row for line in lines if (row := re.findall(f"[^{BETWEEN}]+", line))]
-    words = [word for row in rows for word in row]
-    if [*map(len, words)] in ([TILES], [SIDE] * SIDE) and re.fullmatch("[1-9]+", "".join(words)):
-        # Sixteen digits can only be sixteen numbers.
-        return tuple(map(int, "".join(words)))
-    board = tuple(whole(word, "Each tile", LOWEST, HIGHEST) for word in words)
-    for number, row in enumerate(rows, 1):
-        # One row or one column is a list. Any other shape is meant as the board's.
-        if 1 < len(rows) < len(words) and len(row) != SIDE:
-            has = counted(len(row), "number")
-            raise RefusedError(f"Each row needs {SIDE} numbers. Row {number} has {has}.")
-    if len(board) != TILES:
-        has = counted(len(board), "number")
-        raise RefusedError(f"A board needs {TILES} numbers, in rows of {SIDE}. Yours has {has}.")
-    return board
 
 
 def judge(typed: Mapping[str, str]) -> Verdict:
-    form = Form(typed)
-    board = form.read("board", read_board)
-    target = form.number("target", "The target", LENGTH * LOWEST, LENGTH * HIGHEST, needed=False)
-    if form.refusals or not board:
-        return Verdict(form.refusals)
+    form = PuzzleForm(typed)
+    if not form.is_valid():
+        return Verdict(refusals(form))
 
+    board, target = form.cleaned_data["board"], form.cleaned_data["target"]
     totals = {orders[0]: sum(board[place] for place in orders[0]) for orders in SETS}
     counts = Counter(totals.values())
     fewest = min(counts.values())
@@ -72,4 +47,4 @@ def unspell(made_id: str) -> dict[str, str] | None:
     return {"board": board, "target": found[1]}
 
 
-MAKER = Maker(("board", "target"), judge, spell, unspell)
+MAKER = Maker(tuple(PuzzleForm.base_fields), judge, spell, unspell)

@@ -5,12 +5,15 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django import forms
+
 from puzzles import plays
 from puzzles.boards.deal import Deal
 from puzzles.boards.queue import generate
+from puzzles.fields import TypedField, WholeField, refusals
 from puzzles.games import AnyGame
 from puzzles.plays import Difficulty
-from puzzles.typed import Form, RefusedError
+from puzzles.words import sentence
 
 MOST = 36
 LONGEST_CODE = 36
@@ -28,30 +31,35 @@ class Order(NamedTuple):
     code: str
 
 
+class _OrderForm(forms.Form):
+    difficulty = TypedField()
+    count = WholeField(
+        1, MOST, sentence("The number of puzzles must be a whole number from {low} to {high}.")
+    )
+    seed = TypedField()
+
+    def clean_difficulty(self) -> Difficulty:
+        for difficulty in plays.DIFFICULTIES:
+            if self.cleaned_data["difficulty"] == difficulty:
+                return difficulty
+        raise forms.ValidationError("The level must be easy, medium or hard.")
+
+    def clean_seed(self) -> str:
+        # The code ends a link, and a chat leaves its punctuation on that.
+        code = re.sub(r"[\s_-]", "", self.cleaned_data["seed"]).rstrip(".,;:!?)>\"'")
+        if not re.fullmatch(f"[a-z0-9]{{0,{LONGEST_CODE}}}", code):
+            raise forms.ValidationError(
+                f"A class code has up to {LONGEST_CODE} letters (A to Z) and digits."
+            )
+        return code.upper()
+
+
 def read(typed: Mapping[str, str]) -> tuple[Order | None, dict[str, str]]:
     """The order, or else why each field is refused."""
-    form = Form(typed)
-    difficulty = form.read("difficulty", _difficulty)
-    size = form.number("count", "The number of puzzles", 1, MOST)
-    code = form.read("seed", _code)
-    if difficulty is None or size is None or code is None:
-        return None, form.refusals
-    return Order(difficulty, size, code), {}
-
-
-def _difficulty(text: str) -> Difficulty:
-    for difficulty in plays.DIFFICULTIES:
-        if text == difficulty:
-            return difficulty
-    raise RefusedError("The level must be easy, medium or hard.")
-
-
-def _code(text: str) -> str:
-    # The code ends a link, and a chat leaves its punctuation on that.
-    code = re.sub(r"[\s_-]", "", text).rstrip(".,;:!?)]>\"'”’")
-    if not re.fullmatch(f"[a-z0-9]{{0,{LONGEST_CODE}}}", code):
-        raise RefusedError(f"A class code has up to {LONGEST_CODE} letters (A to Z) and digits.")
-    return code.upper()
+    form = _OrderForm(typed)
+    if not form.is_valid():
+        return None, refusals(form)
+    return Order(*(form.cleaned_data[name] for name in form.fields)), {}
 
 
 def new_code() -> str:

@@ -83,10 +83,16 @@ def test_the_order_of_the_tiles_changes_nothing_so_the_link_cannot_hold_the_answ
         "+70+84-37x5/3swap",
         "+\u00a070 \uff0b\uff18\uff14 \u201137 \u27155 \u27973 swap\u200b",
         "plus 70, add 84, minus 37, times 5, divided by 3 and swap",
+        "+70 +84 take away 37 5x /3 swap",
+        "+70 +84 subtract 37, 5 times, divide by 3, then swap the digits",
+        "+70\u060c +84\u060c -37\u060c x5\u061b /3\u3001swap\u3002",
+        "+70 +84 -37 ·5 :3 swap",
+        "«+70» „+84“ -37,00 x5. /3. swap. ",
+        "+\u0667\u0660 +\u06f8\u06f4 -\u0969\u096d x5 /3 swap",
     ],
 )
 def test_a_hand_is_read_as_people_type_it(hand):
-    _, deal = made.judge(CHAIN, {"start": " 21 ", "target": "100.0", "moves": "5", "hand": hand})
+    _, deal = made.judge(CHAIN, {"start": " 21. ", "target": "100.0", "moves": "5", "hand": hand})
     assert deal.id == EVERY_SIGN
 
 
@@ -98,6 +104,9 @@ def test_a_hand_is_read_as_people_type_it(hand):
         ROWS.replace(" ", "\n"),
         "\ufeff" + ROWS.replace(" ", ".0;"),
         "[[9,7,6,4],[3,5,1,2],[8,8,2,3],[1,4,6,12]]",
+        ROWS.replace("\n", ". \n") + ". ",
+        ROWS.replace(" ", "\u060c "),
+        ROWS.replace(" ", ",00;"),
     ],
 )
 def test_a_board_is_read_as_people_paste_it(board):
@@ -127,7 +136,10 @@ def test_sixteen_digits_need_no_spaces(board):
         ("chain", "hand", "+1 +2 +3 +4 +1.5", "“+1.5” is not a tile"),
         ("chain", "hand", "+1 +2 +3 +4 +15.05", "“+15.05” is not a tile"),
         ("chain", "hand", "+1 +2 +3 +4 -\n5", "“-” is not a tile"),
-        ("chain", "hand", "+1 +2 +3 +4 5x", "“5x” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 +4 5x2", "“5x2” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 4 x5", "“4” has no sign"),
+        ("chain", "hand", "+1 +2 +3 +4 +5%", "“%” is not a tile"),
+        ("chain", "hand", "+1 +2 +3 +4 Échange", "“échange” is not a tile"),
         ("chain", "hand", "\n</textarea><b>", "“</textarea><b>” is not a tile"),
         ("chain", "hand", "\x1b0m", "“?0m” is not a tile"),
         ("chain", "hand", "+1 " * 200, "up to 500 characters"),
