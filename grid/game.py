@@ -45,4 +45,5 @@ GAME: Game[Puzzle, Position] = Game(
     lessons=LESSONS,
     maker=MAKER,
     answer=lambda puzzle: {"drawing": view.drawing(puzzle, puzzle.walked), "count": count(puzzle)},
+    example=Puzzle("easy", (4, 1, 2, 6, 6, 5, 3, 5, 5, 6, 4, 6, 3, 4, 6, 5), walked=(1, 2, 6, 10)),
 )

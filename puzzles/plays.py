@@ -3,8 +3,9 @@
 import re
 from typing import Literal, Protocol
 
-Difficulty = Literal["easy", "medium", "hard"]
+Difficulty = Literal["starter", "easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+"""The levels that every game has."""
 
 Outcome = Literal["won", "lost"]
 Chain = tuple[int, ...]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from django.urls import reverse
 
-from puzzles import days, plays
+from puzzles import days
 from puzzles.boards.deal import Deal
 from puzzles.boards.queue import generate
 from puzzles.games import AnyGame
@@ -58,7 +58,7 @@ def parse_date(text: str) -> date:
 @lru_cache(maxsize=256)
 def practice(game: AnyGame, practice_id: str) -> Deal:
     found = re.fullmatch(r"([0-9]+)-([a-z]+)-([A-Za-z0-9]{1,40})", practice_id)
-    for difficulty in plays.DIFFICULTIES:
+    for difficulty in game.levels:
         if found and found[1] in game.practice and found[2] == difficulty:
             puzzle = generate(game.slug, game.practice[found[1]], difficulty, found[3])
             return Deal(game, practice_id, None, difficulty, puzzle)

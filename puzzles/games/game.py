@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from puzzles.games.coach import Coach
 from puzzles.games.hunt import Hunt
 from puzzles.games.maker import Lesson, Maker
-from puzzles.plays import Difficulty, Position
+from puzzles.plays import DIFFICULTIES, Difficulty, Position
 from puzzles.words import SHARED, Words, gettext
 
 PuzzleT = TypeVar("PuzzleT")
@@ -63,6 +63,11 @@ class Game(Generic[PuzzleT, PositionT]):
 
     encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
     """The released name of `hunt`."""
+
+    levels: Sequence[Difficulty] = DIFFICULTIES
+    """Those of practice and sets, easiest first."""
+    example: PuzzleT | None = None
+    """A worksheet opens with it, worked out."""
 
     def __post_init__(self) -> None:
         for name in ("hunt", "encore"):

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from puzzles import boards, days, plays
+from puzzles import boards, days
 from puzzles.boards import Board, Deal, lessons, made
 from puzzles.games import HINTS, AnyGame
 from puzzles.problems import ProblemError
@@ -79,7 +79,7 @@ def solution(
 @never_cache
 def new_practice(request: HttpRequest, game: AnyGame) -> HttpResponse:
     difficulty = (request.GET.get("difficulty") or "medium").lower()
-    if difficulty not in plays.DIFFICULTIES:
+    if difficulty not in game.levels:
         raise ProblemError(
             400,
             "No such difficulty",

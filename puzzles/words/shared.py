@@ -15,6 +15,8 @@ SHARED = Words(
         "named": sentence(", in the hint"),
         "pointed": sentence(", do this next"),
         "guide-waits": sentence("The guide waits until you play forwards."),
+        # Translators: the level below easy, for young children.
+        "level.starter": sentence("starter"),
         "level.easy": sentence("easy"),
         "level.medium": sentence("medium"),
         "level.hard": sentence("hard"),

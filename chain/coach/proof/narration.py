@@ -53,7 +53,7 @@ def proof_of(puzzle: Puzzle) -> Proof | None:
     specials = len(puzzle.hand) - len(tiles)
     sets = {frozenset(puzzle.hand[place] for place in win) for win in wins(puzzle)}
     dealt = (
-        len(set(puzzle.hand)) == len(puzzle.hand) == HAND_SIZE[puzzle.difficulty]
+        len(set(puzzle.hand)) == len(puzzle.hand) == HAND_SIZE.get(puzzle.difficulty)
         and specials in ((0, 1) if puzzle.difficulty == "easy" else (1, 2))
         and 10 <= puzzle.start <= 99 < puzzle.target <= 999
         and any(tile.op == "+" for tile in tiles)
