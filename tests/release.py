@@ -1,4 +1,4 @@
-"""The last release, for tests that upgrade from it and benchmarks that compare with it."""
+"""The releases, for tests that hold main to them and benchmarks that compare with the last."""
 
 import json
 import subprocess
@@ -9,14 +9,16 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tests.site import ROOT, environment
 
-COMMIT = "5e95c17"
+RELEASES = ("5e95c17", "ced7c1b")
+"""Oldest first. This list only grows."""
+LAST = RELEASES[-1]
 
 
-def checkout(folder):
-    """Unpacks the release into a new folder inside the one given, and returns the new one."""
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+def checkout(folder, commit=LAST):
+    """Unpacks a release into a new folder inside the one given, and returns the new one."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     assert archive.returncode == 0, f"This needs the full git history: {archive.stderr.decode()}"
-    target = folder / f"release-{COMMIT}"
+    target = folder / f"release-{commit}"
     target.mkdir(parents=True, exist_ok=True)
     subprocess.run(["tar", "-x", "-C", target], input=archive.stdout, check=True)
     return target

@@ -1,8 +1,10 @@
-"""Whatever the last release defined still imports from its old path."""
+"""Whatever any release defined still imports from its old path, and takes what it took."""
 
 import json
 import subprocess
 import sys
+
+import pytest
 
 from tests import release
 from tests.site import ROOT, environment
@@ -11,25 +13,38 @@ DESCRIBE = """
 import ast, importlib, inspect, json, pathlib, sys
 import django
 
+def parameters(value):
+    try:
+        return [*inspect.signature(value).parameters]
+    except (TypeError, ValueError):
+        return []
+
 django.setup()
 released, found = pathlib.Path(sys.argv[1]), {}
 for file in sorted(file for top in sys.argv[2:] for file in released.glob(f"{top}/**/*.py")):
     path = ".".join(file.relative_to(released).with_suffix("").parts).removesuffix(".__init__")
+    if "._" in path:
+        continue
     module = importlib.import_module(path)
     assert pathlib.Path(module.__file__).is_relative_to(pathlib.Path.cwd()), module
-    names = []
+    names = ["Paragraph"] * (path == "chain.coach")
     for node in ast.parse(file.read_text("utf-8")).body:
         targets = getattr(node, "targets", [getattr(node, "target", None)])
         names += [getattr(node, "name", None), *(getattr(each, "id", None) for each in targets)]
-    for name in [*filter(None, names), *["Paragraph"] * (path == "chain.coach")]:
-        if not name.startswith("_"):
-            value = getattr(module, name)
-            taken = inspect.signature(value).parameters if inspect.isfunction(value) else ()
-            found[f"{path}.{name}"] = list(taken)
-            if inspect.isclass(value):
-                for member in {*dir(value), *getattr(value, "__dataclass_fields__", ())}:
-                    if not member.startswith("_"):
-                        found[f"{path}.{name}.{member}"] = []
+        if "__all__" in names[-1:]:
+            names += ast.literal_eval(node.value)
+    for name in filter(None, names):
+        if name.startswith("_") or not hasattr(module, name):
+            continue
+        value = getattr(module, name)
+        is_code = inspect.isclass(value) or inspect.isfunction(inspect.unwrap(value))
+        found[f"{path}.{name}"] = parameters(value) if is_code else []
+        if inspect.isclass(value):
+            for member in {*dir(value), *getattr(value, "__dataclass_fields__", ())}:
+                if not member.startswith("_"):
+                    method = getattr(value, member, None)
+                    taken = parameters(method) if inspect.isfunction(method) else []
+                    found[f"{path}.{name}.{member}"] = taken
 print(json.dumps(found))
 """
 
@@ -45,13 +60,15 @@ def names_in(folder, released):
     return json.loads(done.stdout)
 
 
-def assert_keeps_released_names(code, folder):
-    released = release.checkout(folder)
+def assert_keeps_released_names(code, folder, commit):
+    released = release.checkout(folder, commit)
     before, now = names_in(released, released), names_in(code, released)
-    assert {"chain.hinting.first_two", "puzzles.boards.Board.hints"} <= {*before}
-    assert {*before} - {*now} == set()
-    assert {name: now[name][: len(taken)] for name, taken in before.items()} == before
+    assert {"chain.rules.replay", "puzzles.boards.Board.hints"} <= {*before}
+    assert sorted({*before} - {*now}) == []
+    changed = {name: now[name] for name, was in before.items() if now[name][: len(was)] != was}
+    assert changed == {}, {name: before[name] for name in changed}
 
 
-def test_every_released_name_still_imports_with_its_parameters(tmp_path):
-    assert_keeps_released_names(ROOT, tmp_path)
+@pytest.mark.parametrize("commit", release.RELEASES)
+def test_every_released_name_still_imports_with_its_parameters(tmp_path, commit):
+    assert_keeps_released_names(ROOT, tmp_path, commit)

@@ -23,9 +23,9 @@ class Board:
     asked: tuple[Chain, ...] = ()
     """The chain that was on the board when each of the first two hints was asked for."""
     just_asked: bool = False
-    hunt: Hunt | None = None
     encore: Hunt | None = None
-    """The released name of `hunt`."""
+    """The released name of `hunt`, in its released place."""
+    hunt: Hunt | None = None
 
     def __post_init__(self) -> None:
         for name in ("hunt", "encore"):

@@ -52,8 +52,8 @@ class Game(Generic[PuzzleT, PositionT]):
     """The sentences of its board. "challenge" is given the fields of `describe`."""
     coach: Coach | None = None
     """Hints that follow the board. Without one, `hints` are shown as they are."""
-    hunt: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
-    """Reads from the query what is left to do on a finished board, as `grid/hunt.py` does."""
+    encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
+    """The released name of `hunt`, in its released place."""
 
     lessons: Sequence[Lesson] = ()
     maker: Maker | None = None
@@ -61,8 +61,8 @@ class Game(Generic[PuzzleT, PositionT]):
     answer: Callable[[PuzzleT], dict[str, Any]] | None = None
     """What the key in the game's `worksheet.html` needs."""
 
-    encore: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
-    """The released name of `hunt`."""
+    hunt: Callable[[PuzzleT, PositionT, Mapping[str, Any]], Hunt | None] | None = None
+    """Reads from the query what is left to do on a finished board, as `grid/hunt.py` does."""
 
     levels: Sequence[Difficulty] = DIFFICULTIES
     """Those of practice and sets, easiest first."""
