@@ -3,6 +3,9 @@
 Python runs one thread at a time, so generating several puzzles at once is no faster, and makes
 every cached page wait behind all of them. Requests take turns instead. A turn lasts until the
 request is answered or asks for another puzzle, because drawing a new board costs time too.
+
+A request for many puzzles stops by itself once its reader has gone: `generate` raises `GoneError`,
+which a view need not catch.
 """
 
 from collections import deque
@@ -25,7 +28,11 @@ PLACES = 48
 
 
 class BusyError(Exception):
-    pass
+    """The line is full."""
+
+
+class GoneError(Exception):
+    """Nobody is waiting for the answer any more."""
 
 
 @dataclass
@@ -43,7 +50,8 @@ _lock = Lock()
 class _Visit:
     """One request's place in line."""
 
-    def __init__(self) -> None:
+    def __init__(self, reader_has_gone: Callable[[], bool]) -> None:
+        self.reader_has_gone = reader_has_gone
         self.queue: _Queue | None = None
 
     def wait_in(self, queue: _Queue, bounded: bool) -> None:
@@ -80,7 +88,11 @@ def generate(slug: str, deal: Callable[..., T], *arguments: object) -> T:
     # The open dates are few, and everybody needs them, so they have a line of their own.
     is_open = any(isinstance(day, date) and day in days.open_dates(days.now()) for day in arguments)
     queue = _queues.setdefault((slug, is_open), _Queue())
+    is_first = visit.queue is None
     visit.wait_in(queue, bounded=not is_open)
+    # A client may close its half of a connection and still read, so one board is always dealt.
+    if not (is_first or is_open) and visit.reader_has_gone():
+        raise GoneError
     for call, known in queue.latest:
         if call == (deal, arguments):
             return cast(T, known)
@@ -92,9 +104,9 @@ def generate(slug: str, deal: Callable[..., T], *arguments: object) -> T:
 
 
 @contextmanager
-def visiting() -> Iterator[None]:
+def visiting(reader_has_gone: Callable[[], bool] = lambda: False) -> Iterator[None]:
     """Spans a request. Its turn, if it took one, passes on at the end."""
-    visit = _Visit()
+    visit = _Visit(reader_has_gone)
     before = _visit.set(visit)
     try:
         yield

@@ -1,5 +1,8 @@
 """Ends a request's turn in the queue for new puzzles, and explains a full queue."""
 
+import socket
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.utils.log import log_response
 from django.utils.translation import gettext as _
@@ -11,6 +14,19 @@ from puzzles.problems import ProblemError
 from puzzles.views import errors
 
 _RETRY_SECONDS = 3
+_CLIENT_CLOSED = 499
+"""nginx's status for it. Only the metrics see this one."""
+
+
+def _reader_has_gone(request: HttpRequest) -> bool:
+    """WSGI has no way to ask, so under a server other than gunicorn every reader stays."""
+    client: socket.socket | None = request.META.get("gunicorn.socket")
+    try:
+        return client is not None and not client.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+    except BlockingIOError:
+        return False
+    except OSError:
+        return True
 
 
 class Turns:
@@ -18,10 +34,12 @@ class Turns:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        with queue.visiting():
+        with queue.visiting(partial(_reader_has_gone, request)):
             return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, queue.GoneError):
+            return HttpResponse(status=_CLIENT_CLOSED, headers={"Cache-Control": "no-store"})
         if not isinstance(error, queue.BusyError):
             return None
         warnings.now_and_then(

@@ -1,5 +1,6 @@
 """The queue for new puzzles, through a real server whose generator waits at a gate."""
 
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -75,3 +76,23 @@ def test_a_class_of_forty_is_never_refused(gated):
 def test_a_request_that_fails_gives_up_its_turn(gated):
     assert gated.get("/chain/practice/1-easy-a/?play=xyz").status_code == 400
     assert gated.get("/chain/practice/1-easy-b/").ok
+
+
+@pytest.mark.slow
+def test_a_sheet_whose_reader_has_gone_is_not_dealt_to_the_end(gated):
+    with gated.connect() as reader:
+        reader.sendall(b"GET /sheet/a,b,c/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        wait_for(gated.dealt, "the first puzzle")
+    gated.open_gate()
+    assert gated.get("/sheet/x,y,z/").text == "x,y,z"
+    assert gated.dealt() == ["a", "x", "y", "z"]
+    assert "ERROR" not in gated.log
+
+
+def test_a_real_worksheet_stops_for_a_reader_who_has_gone(client):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        address, connection = "/grid/worksheet/?count=3&seed=", {"gunicorn.socket": ours}
+        assert client.get(f"{address}stays", **connection).status_code == 200
+        theirs.close()
+        assert client.get(f"{address}leaves", **connection).status_code == 499
