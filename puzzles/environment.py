@@ -73,6 +73,31 @@ def allowed_hosts(url: str) -> list[str]:
     return [bare, f"www.{bare}", *LOOPBACK]
 
 
+def _origin_fault(origin: str) -> str:
+    scheme, _, rest = origin.partition("://")
+    if scheme not in ("http", "https"):
+        return "must begin with https:// or http://"
+    if "/" in rest.removesuffix("/"):
+        return "must have no path"
+    found = re.fullmatch(r"(?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?/?", rest)
+    return (
+        "" if found and int(found[1] or 0) < 65536 else "has a host or a port that cannot be read"
+    )
+
+
+def frame_ancestors() -> list[str]:
+    name = "PUZZLES_FRAME_ANCESTORS"
+    origins = _text(name).lower().replace(",", " ").split()
+    if origins == ["*"]:
+        return origins
+    for place, origin in enumerate(origins, 1):
+        if origin == "*":
+            raise _wrong(name, "must be * alone, or origins without it")
+        if fault := _origin_fault(origin):
+            raise _wrong(name, f"lists origins like https://school.example: entry {place} {fault}")
+    return [origin.removesuffix("/") for origin in origins]
+
+
 def data_dir() -> Path:
     return Path(_folder("PUZZLES_DATA_DIR") or user_data_path("puzzles")).expanduser().resolve()
 

@@ -15,6 +15,7 @@ PUZZLES_PROXY_HOPS = environment.number("PUZZLES_PROXY_HOPS", 0, 0, 10)
 PUZZLES_FEEDBACK_TO = environment.feedback_recipients()
 PUZZLES_FEEDBACK_FROM = environment.feedback_sender()
 PUZZLES_METRICS_TOKEN = environment.metrics_token()
+PUZZLES_FRAME_ANCESTORS = environment.frame_ancestors()
 PUZZLES_STATIC_ROOT = environment.collected_static()
 
 DEBUG = bool(environment.number("PUZZLES_DEBUG", 0, 0, 1))
@@ -40,6 +41,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzles.middleware.frames.allow",
     "puzzles.middleware.guards.body_limit",
     "puzzles.middleware.one_origin",
     "puzzles.middleware.static_files.Files",

@@ -10,6 +10,7 @@ from django.utils.cache import add_never_cache_headers
 
 from puzzles.boards import lessons, made, sets
 from puzzles.games import AnyGame
+from puzzles.views.frames import framable
 
 _PUZZLES_TO_A_SHEET = 6
 _ANSWERS_TO_A_SHEET = 12
@@ -20,6 +21,7 @@ def _query(typed: Mapping[str, object]) -> str:
     return f"?{urlencode(typed, quote_via=quote)}"
 
 
+@framable
 def learn(request: HttpRequest, game: AnyGame) -> HttpResponse:
     return render(request, "learn.html", {"game": game, "deals": lessons.lessons(game).values()})
 

@@ -11,6 +11,7 @@ from puzzles import boards, days
 from puzzles.boards import Board, Deal, lessons, made
 from puzzles.games import HINTS, AnyGame
 from puzzles.problems import ProblemError
+from puzzles.views.frames import framable
 
 
 def _deal(game: AnyGame, day: str, practice_id: str, lesson: str = "", made_id: str = "") -> Deal:
@@ -33,6 +34,7 @@ def _about(board: Board) -> dict[str, Any]:
     }
 
 
+@framable
 def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """One cacheable page holds every open date, and the browser picks its own."""
     if "play" in request.GET or "hints" in request.GET:
@@ -48,6 +50,7 @@ def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     return render(request, "today.html", context)
 
 
+@framable
 def board(
     request: HttpRequest,
     game: AnyGame,
@@ -65,6 +68,7 @@ def board(
     return render(request, "dated.html", {**_about(shown), "hint": hint, "noindex": noindex})
 
 
+@framable
 def solution(
     request: HttpRequest, game: AnyGame, day: str = "", practice_id: str = "", **written: str
 ) -> HttpResponse:
@@ -76,6 +80,7 @@ def solution(
     return render(request, f"{game.slug}/solution.html", {**context, "review": review})
 
 
+@framable
 @never_cache
 def new_practice(request: HttpRequest, game: AnyGame) -> HttpResponse:
     difficulty = (request.GET.get("difficulty") or "medium").lower()

@@ -61,6 +61,7 @@ def test_a_wrong_argument_is_named(tmp_path, arguments, why):
         ("PUZZLES_FEEDBACK_TO", "nobody"),
         ("PUZZLES_FEEDBACK_TO", "us@example.com"),
         ("PUZZLES_FEEDBACK_FROM", "a@example.com\nBcc: b@example.com"),
+        ("PUZZLES_FRAME_ANCESTORS", "https://user:hunter2@school.example"),
         ("PORT", "eighty"),
         ("WEB_CONCURRENCY", "0"),
         ("DATABASE_URL", "mongo://user:hunter2@127.0.0.1/db"),
