@@ -14,6 +14,11 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
+LEAN = (
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+)
+"""Without these, each of a test's windows also starts processes for the browser's own toolbar."""
 
 
 def find(playwright):
@@ -25,13 +30,19 @@ def find(playwright):
     raise FileNotFoundError("No browser: run `make test`, or set CHROMIUM to Chromium's path.")
 
 
-def launch(playwright, *more, **options):
+def launch(playwright, *more, whole=False, **options):
+    """The headless shell opens a window in a third of the time, where a test needs no more."""
+    bare = not (whole or options or os.environ.get("CHROMIUM"))
+    shell = bare and shutil.which("chromium-headless-shell")
     arguments = [
         *more,
         *QUIET,
+        *(() if whole or options else LEAN),
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
-    return playwright.chromium.launch(executable_path=find(playwright), args=arguments, **options)
+    return playwright.chromium.launch(
+        executable_path=shell or find(playwright), args=arguments, **options
+    )
 
 
 if __name__ == "__main__":

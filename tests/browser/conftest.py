@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
-from tests.browser.player import Player
+from tests.browser.player import UNHURRIED, Player
 from tests.site import NOON
 
 expect.set_options(timeout=15_000)
@@ -48,6 +48,7 @@ def new_player(browser, site):
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note)
+        context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(f"if (location.host) {{ {script} }}")
         player = Player(site, context, way)

@@ -2,7 +2,6 @@
 
 import json
 from datetime import datetime
-from math import dist
 
 from playwright.sync_api import Error, expect
 
@@ -11,11 +10,18 @@ GRID = "/grid/2026-09-13/"
 """6 3 7 7 / 2 2 3 2 / 9 2 6 2 / 8 6 3 7, target 20."""
 CHAIN_WIN, GRID_WIN, GRID_LOSS = "2130", "1048", "0123 4567 89ab"
 WAYS = ["mouse", "touch", "keyboard", "no script"]
-SPOT = """(node) => {
-    node.scrollIntoView({block: "nearest"});
-    const {x, y, width, height} = node.getBoundingClientRect();
-    return [[...document.querySelectorAll("*")].indexOf(node), x + width / 2, y + height / 2];
+UNHURRIED = """{
+    const times = new WeakMap();
+    let latest = 0;
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        configurable: true,
+        get() {
+            if (!times.has(this)) times.set(this, (latest += 1000));
+            return times.get(this);
+        },
+    });
 }"""
+"""Two taps in one place are meant as two here, so a page sees a second pass between any two."""
 
 
 def milliseconds(moment):
@@ -36,7 +42,6 @@ class Player:
     def __init__(self, site, context, way):
         self.site, self.context, self.way = site, context, way
         self.page = context.new_page()
-        self.tapped = None
 
     def other_tab(self):
         return Player(self.site, self.context, self.way)
@@ -89,18 +94,7 @@ class Player:
             self.page.keyboard.press(key)
         self.settle()
 
-    def _outwait_double_tap(self, control):
-        """Two taps in one place are meant as two here, so the second waits to be taken as such."""
-        if self.way == "no script":
-            return
-        spot = control.evaluate(SPOT)
-        if self.tapped and (spot[0] == self.tapped[0] or dist(spot[1:], self.tapped[1:]) < 15):
-            self.page.evaluate("new Promise((rested) => setTimeout(rested, 360))")
-        self.tapped = spot
-
     def _use(self, control):
-        if self.way != "keyboard":
-            self._outwait_double_tap(control)
         if self.way == "touch":
             control.tap(force=True)
         elif self.way == "keyboard":
