@@ -3,7 +3,13 @@
 from puzzles import environment
 from puzzles.assets import sources
 
-INSTALLED_APPS = ["puzzles", "chain", "grid", "django.contrib.staticfiles"]
+INSTALLED_APPS = [
+    "puzzles",
+    "chain",
+    "grid",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+]
 # Each installed app offers its own game. Changing PUZZLES_GAMES names the games outright instead.
 PUZZLES_USUAL_GAMES = ("chain.game.GAME", "grid.game.GAME")
 PUZZLES_GAMES = [*PUZZLES_USUAL_GAMES]

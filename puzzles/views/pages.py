@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from puzzles import boards, days, games
 from puzzles.games import AnyGame
+from puzzles.views.sitemaps import sitemap as sitemap
 from puzzles.views.way_back import local_page
 
 
@@ -43,10 +44,3 @@ def stats(request: HttpRequest) -> HttpResponse:
 
 def plain(request: HttpRequest, template: str, content_type: str | None = None) -> HttpResponse:
     return render(request, template, content_type=content_type)
-
-
-def sitemap(request: HttpRequest) -> HttpResponse:
-    count = (days.now().date() - days.FIRST_DAY).days + 1
-    dates = [(days.FIRST_DAY + days.DAY * step).isoformat() for step in range(count)]
-    context = {"dates": dates, "months": sorted({text[:7] for text in dates})}
-    return render(request, "sitemap.xml", context, "application/xml")

@@ -219,6 +219,13 @@ def test_the_sitemap_lists_pages_that_exist(client):
     assert {client.get(address).status_code for address in addresses} == {200}
 
 
+def test_the_sitemap_names_the_public_address(client, settings):
+    settings.PUZZLES_SITE_URL = "https://puzzles.example:8443"
+    sitemap = client.get("/sitemap.xml", headers={"Host": "localhost"}).content.decode()
+    assert "<loc>https://puzzles.example:8443/chain/archive/2026-09/</loc>" in sitemap
+    assert "localhost" not in sitemap
+
+
 def test_the_manifest_names_icons_that_exist(client):
     manifest = json.loads(client.get("/manifest.webmanifest").content)
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
