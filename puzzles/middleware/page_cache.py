@@ -18,8 +18,8 @@ from threading import Lock
 import brotli
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
-from django.utils.cache import patch_cache_control
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response, patch_cache_control
 
 from puzzles import assets, days
 from puzzles.middleware.guards import Handler
@@ -87,16 +87,13 @@ def _finish(
 
 
 def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
-    if page.headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
-        response: HttpResponse = HttpResponseNotModified(
-            headers={name: page.headers[name] for name in ("ETag", "Vary", "X-Edition")}
-        )
-    else:
-        response = HttpResponse(page.body, headers=page.headers)
+    response = HttpResponse(page.body, headers=page.headers)
     # Browsers always ask again: time in their cache would add to time in a shared one.
     seconds = max(0, min(MAX_SHARED_SECONDS, int((page.expires - now).total_seconds()) - 1))
     response["Cache-Control"] = f"public, max-age=0, s-maxage={seconds}"
-    return response
+    answer = get_conditional_response(request, page.headers["ETag"], response=response) or response
+    answer["X-Edition"] = page.headers["X-Edition"]
+    return answer
 
 
 class PageCache:

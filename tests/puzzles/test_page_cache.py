@@ -60,3 +60,14 @@ def test_a_cache_that_revalidates_learns_of_a_new_edition(site):
     new = site.get("/offline/", headers=asking)
     assert (new.status_code, new.text) == (200, old.text)
     assert new.headers["X-Edition"] != old.headers["X-Edition"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"), [("{}", 304), ('"other", W/{}', 304), ("*", 304), ('"other"', 200)]
+)
+def test_a_conditional_request_is_answered_as_http_defines_it(client, asked, status):
+    whole = client.get("/faq/")
+    answer = client.get("/faq/", headers={"If-None-Match": asked.format(whole["ETag"])})
+    assert answer.status_code == status
+    for name in ("ETag", "Vary", "X-Edition", "Cache-Control"):
+        assert answer[name] == whole[name]
