@@ -1,7 +1,9 @@
 from django.apps import AppConfig
 from django.utils import translation
+from django.utils.autoreload import autoreload_started
 
 from puzzles import words
+from puzzles.assets.watching import watch_sources
 
 
 class PuzzlesConfig(AppConfig):
@@ -9,3 +11,4 @@ class PuzzlesConfig(AppConfig):
 
     def ready(self) -> None:
         words.translate_with(translation)
+        autoreload_started.connect(watch_sources)

@@ -1,10 +1,8 @@
 """Which build this is."""
 
-import sys
 from datetime import datetime
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 
 from puzzles import days, games
 from puzzles.assets.sources import PACKAGE, STATIC, TEMPLATES
@@ -13,14 +11,12 @@ from puzzles.assets.sources import PACKAGE, STATIC, TEMPLATES
 @cache
 def build() -> str:
     """A digest of everything that pages are made from; equal on every replica of a release."""
-    folders = [Path(sys.modules[slug].__path__[0]) for slug in games.installed()]
-    code = [
-        file
-        for folder in (PACKAGE, *folders)
-        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.po")])
-    ]
-    rest = [file for folder in (TEMPLATES, STATIC) for file in sorted(folder.rglob("*.*"))]
-    return sha256(b"".join(file.read_bytes() for file in code + rest)).hexdigest()[:12]
+    own = games.folders()
+    code = [(folder, f"**/*.{kind}") for folder in (PACKAGE, *own) for kind in ("py", "po")]
+    rest = [TEMPLATES, STATIC, *(each / name for each in own for name in ("templates", "static"))]
+    places = [*code, *((folder, "**/*.*") for folder in rest)]
+    files = (file for folder, pattern in places for file in sorted(folder.glob(pattern)))
+    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
 def edition(moment: datetime) -> str:

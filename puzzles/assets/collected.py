@@ -16,7 +16,11 @@ from puzzles.assets.sources import PACKAGE
 HASHED = re.compile(r"\.[0-9a-f]{12}\.\w+(\.br|\.gz)?$")
 MANIFEST = "staticfiles.json"
 LAST_RELEASE = PACKAGE / "last-release.zip"
-"""Its hashed files, which a new container has no other way to get. `make last-release` packs it."""
+"""The last release's hashed files, which `make last-release` packs.
+
+It is build output, and committed all the same. A container without a volume inherits no files, and
+neither an image nor a wheel is built with the git history that could make them again.
+"""
 
 
 def in_data_folder() -> Path:

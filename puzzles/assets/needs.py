@@ -21,7 +21,8 @@ def imports(name: str) -> tuple[str, ...]:
 @cache
 def needed_offline() -> list[str]:
     """The files that templates name, with the modules that those import."""
-    text = "".join(file.read_text("utf-8") for file in sorted(TEMPLATES.rglob("*.html")))
+    folders = [TEMPLATES, *(folder / "templates" for folder in games.folders())]
+    text = "".join(file.read_text("utf-8") for each in folders for file in each.rglob("*.html"))
     named = set(re.findall(r"""["']((?:css|js)/[\w/-]+\.(?:css|js))["']""", text))
     for slug in games.installed():
         named |= {f"css/{slug}.css", f"js/{slug}/board.js"}

@@ -1,10 +1,12 @@
 """Where templates and static files are, and how they shrink. Settings import this."""
 
+import posixpath
 import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from django.contrib.staticfiles import finders
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -15,17 +17,23 @@ TEMPLATES = _HOME / "templates"
 STATIC = _HOME / "static"
 
 
+def _read(name: str) -> str:
+    """Settings read one of the site's own files, before Django can look for an app's."""
+    own = STATIC / name
+    return (own if own.exists() else Path(finders.find(name) or own)).read_text("utf-8")
+
+
 def script(name: str) -> str:
     """rjsmin misreads a template literal inside another, so a test keeps those out."""
-    return str(jsmin((STATIC / name).read_text("utf-8")))
+    return str(jsmin(_read(name)))
 
 
 def stylesheet(name: str) -> str:
     """A stylesheet with its imports written in, so that none waits for another."""
     text = re.sub(
         r'@import "([^"]+)";',
-        lambda found: stylesheet(str(Path(name).parent / found[1])),
-        (STATIC / name).read_text("utf-8"),
+        lambda found: stylesheet(posixpath.normpath(Path(name).parent / found[1])),
+        _read(name),
     )
     return str(cssmin(text))
 

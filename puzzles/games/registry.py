@@ -1,6 +1,9 @@
 """Finds the games that the installed apps offer."""
 
 from functools import cache
+from importlib import import_module
+from inspect import getfile
+from pathlib import Path
 
 from django.apps import AppConfig, apps
 from django.conf import settings
@@ -17,11 +20,20 @@ class GameConfig(AppConfig):
     """The dotted path of its `Game`."""
 
 
+def _paths() -> tuple[str, ...]:
+    usual = getattr(settings, "PUZZLES_USUAL_GAMES", ())
+    named = tuple(getattr(settings, "PUZZLES_GAMES", usual))
+    if named != usual:
+        return named
+    return tuple(app.game for app in apps.get_app_configs() if isinstance(app, GameConfig))
+
+
 @cache
 def installed() -> dict[str, AnyGame]:
     """By slug, in the order that the site lists them."""
-    usual = getattr(settings, "PUZZLES_USUAL_GAMES", ())
-    paths = tuple(getattr(settings, "PUZZLES_GAMES", usual))
-    if paths == usual:
-        paths = tuple(app.game for app in apps.get_app_configs() if isinstance(app, GameConfig))
-    return {game.slug: game for game in map(import_string, paths)}
+    return {game.slug: game for game in map(import_string, _paths())}
+
+
+def folders() -> list[Path]:
+    """Where each game's source is, with any templates and static files of its own."""
+    return [Path(getfile(import_module(path.rpartition(".")[0]))).parent for path in _paths()]
