@@ -108,10 +108,18 @@ def test_a_restart_mends_a_damaged_data_folder(tmp_path, new_root, pattern, cont
     assert re.search("missing, damaged|was empty", site.log)
 
 
-def test_the_manifest_may_vanish_while_the_site_runs(tmp_path):
+def test_the_data_folder_may_vanish_while_the_site_runs(tmp_path):
     with Site(tmp_path) as site:
-        (tmp_path / "data/static/staticfiles.json").unlink()
+        files = {name: site.get(name) for name in files_named_by(site.get("/chain/").text)}
+        shutil.rmtree(tmp_path / "data")
         play_and_send_feedback(site.url)
+        for name, before in files.items():
+            after = site.get(name)
+            assert after.content == before.content
+            assert before.headers["Content-Type"].startswith(after.headers["Content-Type"])
+        assert site.get("/static/icons/icon.svg").status_code == 404
+        assert site.get("/healthz").ok
+    assert "Static files were deleted" in site.log
 
 
 @pytest.mark.parametrize("whole_folder", [False, True])
