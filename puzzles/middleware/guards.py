@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.http.request import split_domain_port
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from puzzles.environment import LOOPBACK
 from puzzles.monitoring import metrics, warnings
@@ -41,8 +42,11 @@ def body_limit(get_response: Handler) -> Handler:
             return get_response(request)
         if request.path_info == reverse("feedback"):
             metrics.feedback("refused")
-        reason = f"We can take {limit // 1024} KB at most. Go back and send something shorter."
-        return errors.page(ProblemError(413, "That is too much to send", reason), request.path)
+        reason = _("We can take {size} KB at most. Go back and send something shorter.")
+        problem = ProblemError(
+            413, _("That is too much to send"), reason.format(size=limit // 1024)
+        )
+        return errors.page(problem, request.path)
 
     return middleware
 

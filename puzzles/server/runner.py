@@ -1,116 +1,44 @@
-"""gunicorn, as this site needs it."""
+"""gunicorn, as this site needs it: its documented settings and hooks. `worker.py` has the rest."""
 
 import logging
 import os
 import re
-import socket
+import resource
 import sys
-from contextlib import suppress
-from operator import attrgetter
 from pathlib import Path
-from time import monotonic
-from types import SimpleNamespace
 from typing import Any
 
-import gunicorn
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.module_loading import import_string
 from gunicorn.app.base import BaseApplication
-from gunicorn.http import wsgi
-from gunicorn.http.errors import LimitRequestLine
-from gunicorn.workers import gthread
 
-from puzzles import plays
 from puzzles.monitoring import metrics
-from puzzles.problems import ProblemError
-from puzzles.views import errors
+from puzzles.server.worker import WholeResponse, Worker
 
-_INTERNALS = (
-    "http.wsgi.Response.write",
-    "workers.gthread._DEFER",
-    "workers.gthread.TConn.wait_for_data",
-    "workers.gthread.ThreadWorker.handle",
-    "workers.gthread.ThreadWorker.handle_error",
-)
-"""What this module uses or replaces, though gunicorn does not promise it."""
-_LINGER_SECONDS = 2
+__all__ = ["Server", "WholeResponse", "Worker"]
+
+_THREADS = 160
+"""A request holds a thread while it waits for a new puzzle. This is enough for both games' queues
+to be full, with 64 left for other pages. A thread starts only when all the others are busy."""
+_FILES_FOR_WORK = 3 * _THREADS + 32
+"""A thread may have SQLite's three files open, and the process has a few of its own."""
+_MOST_CONNECTIONS = 4000
 
 
-def _check_internals() -> None:
-    for name in _INTERNALS:
-        try:
-            attrgetter(name)(gunicorn)
-        except AttributeError:
-            raise ImproperlyConfigured(
-                f"This gunicorn has no {name}. Install the version in requirements.txt."
-            ) from None
+def _room_for_connections() -> int:
+    """Raises the limit on open files as far as allowed. gunicorn crashes if it meets that limit."""
+    files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MOST_CONNECTIONS + _FILES_FOR_WORK
+    if files == resource.RLIM_INFINITY or files >= wanted:
+        return _MOST_CONNECTIONS
+    files = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, ceiling))
+    return max(files - _FILES_FOR_WORK, files // 4)
 
 
-_check_internals()
-
-
-class WholeResponse(wsgi.Response):
-    """Sends a page and its headers in one write.
-
-    A proxy retries a request on another replica only while it has had no answer. A replica that
-    died between two writes would leave the player with half a page.
-    """
-
-    def write(self, arg: bytes) -> None:
-        parts: list[bytes] = []
-        client = self.sock
-        vars(self)["sock"] = SimpleNamespace(sendall=parts.append)
-        try:
-            super().write(arg)
-        finally:
-            self.sock = client
-        client.sendall(b"".join(parts))
-
-
-def _linger(client: socket.socket) -> None:
-    """Discards what a client still sends, as a reset would cost it our answer.
-
-    gunicorn does this too, but in the loop that every other connection is waiting on.
-    """
-    deadline = monotonic() + _LINGER_SECONDS
-    with suppress(OSError):
-        client.shutdown(socket.SHUT_WR)
-        while (left := deadline - monotonic()) > 0:
-            client.settimeout(left)
-            if not client.recv(65536):
-                break
-    with suppress(OSError):
-        client.shutdown(socket.SHUT_RD)
-
-
-class Worker(gthread.ThreadWorker):
-    def init_process(self) -> None:
-        vars(wsgi)["Response"] = WholeResponse
-        # While a puzzle is generated, a cached page waits this long after each system call.
-        sys.setswitchinterval(0.001)
-        super().init_process()
-
-    def handle(self, conn: Any) -> Any:
-        # A connection that says nothing goes back to the poller. gunicorn would wait five
-        # seconds first, so enough idle connections would hold every thread.
-        if not conn.wait_for_data(0.02):
-            return vars(gthread)["_DEFER"]
-        stays_open = super().handle(conn)
-        if not stays_open:
-            _linger(conn.sock)
-        return stays_open
-
-    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        """An address too long to reach Django gets the site's own page all the same."""
-        if not isinstance(exc, LimitRequestLine):
-            return super().handle_error(req, client, addr, exc)
-        reason = f"That address is too long. A play has at most {plays.MAX_LENGTH:,} characters."
-        response = errors.page(ProblemError(414, "That link is damaged", reason))
-        response["Connection"] = "close"
-        with suppress(OSError):
-            client.sendall(b"HTTP/1.1 414 URI Too Long\r\n" + response.serialize())
-        return None
+def _switch_threads_often(worker: Worker) -> None:
+    """While a puzzle is generated, a cached page waits this long after each system call."""
+    sys.setswitchinterval(0.001)
 
 
 def _hide_address(record: logging.LogRecord) -> bool:
@@ -133,11 +61,14 @@ class Server(BaseApplication):
     def load_config(self) -> None:
         options = {
             **self.chosen,
-            "worker_class": f"{__name__}.Worker",
-            # Enough for each game's queue to be full, with 64 left for other pages.
-            "threads": 160,
+            "worker_class": Worker,
+            "threads": _THREADS,
+            "worker_connections": _room_for_connections(),
+            "post_worker_init": _switch_threads_often,
+            # Longer than a load balancer's usual minute, so that it is the one to hang up.
             "keepalive": 75,
             "preload_app": True,
+            # The most that gunicorn allows, short of no limit at all.
             "limit_request_line": 8190,
             # Docker kills a container ten seconds after SIGTERM.
             "graceful_timeout": 9,

@@ -5,6 +5,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
 
 from puzzles import context
 from puzzles.monitoring import warnings
@@ -21,23 +22,32 @@ def page(problem: ProblemError, path: str = "") -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = "The request is malformed or too large."
+    reason = _("The request is malformed or too large.")
     if isinstance(exception, DisallowedHost):
-        reason = "The site does not answer under this host name."
+        reason = _("The site does not answer under this host name.")
         warnings.now_and_then(
             "Refused a request for the host %.100r, because PUZZLES_SITE_URL is %s. If that host "
             "is yours, correct the setting, or make your proxy pass the Host header on.",
             request.META.get("HTTP_HOST", ""),
             settings.PUZZLES_SITE_URL or "not set",
         )
-    return page(ProblemError(400, "That request cannot be read", reason), request.path)
+    return page(ProblemError(400, _("That request cannot be read"), reason), request.path)
+
+
+def address_too_long() -> HttpResponse:
+    """The server gave up before it had read the address, so the page that it meant is unknown."""
+    reason = _(
+        "If you pasted a lot of text into a form, go back and make it shorter. "
+        "If you followed a link, it is damaged."
+    )
+    return page(ProblemError(414, _("That address is too long"), reason))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = "Nothing lives at this address. It may have been mistyped or cut short."
-    return page(ProblemError(404, "No such page", reason), request.path)
+    reason = _("Nothing lives at this address. It may have been mistyped or cut short.")
+    return page(ProblemError(404, _("No such page"), reason), request.path)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    reason = "The fault is ours, and your record is safe in your browser. Please try again."
-    return page(ProblemError(500, "Something went wrong", reason), request.path)
+    reason = _("The fault is ours, and your record is safe in your browser. Please try again.")
+    return page(ProblemError(500, _("Something went wrong"), reason), request.path)

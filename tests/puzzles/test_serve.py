@@ -1,5 +1,6 @@
 """`serve`, with real gunicorn."""
 
+import resource
 import socket
 import sqlite3
 import struct
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import pytest
 import requests
+from bs4 import BeautifulSoup
 
 from puzzles.feedback import limits
 from puzzles.server import volumes
@@ -19,12 +21,21 @@ from tests.site import ROOT, Site, environment, free_port, send_feedback, stored
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("length", [5000, 9000, 60_000])
-def test_an_absurdly_long_play_gets_the_sites_own_page(site, length):
+@pytest.mark.parametrize(
+    ("length", "status", "why"),
+    [(5000, 400, "4,000 characters"), (9000, 414, "too long"), (60_000, 414, "too long")],
+)
+def test_an_absurdly_long_play_gets_the_sites_own_page(site, length, status, why):
     response = site.get(f"/chain/2026-09-07/?play={'0' * length}")
-    assert response.status_code in (400, 414)
-    assert "4,000 characters" in response.text
+    assert response.status_code == status
+    assert why in response.text
     assert "Today’s puzzles" in response.text
+
+
+def test_a_long_paste_is_told_to_be_shorter_and_hears_nothing_of_plays(site):
+    response = site.get("/chain/make/", params={"hand": "+1 " * 3000})
+    said = BeautifulSoup(response.text, "html.parser").main.text
+    assert (response.status_code, "make it shorter" in said, "play" in said) == (414, True, False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's count of TCP segments")
@@ -76,6 +87,28 @@ def test_a_request_is_answered_while_idle_connections_stay_open(one_worker, said
         assert requests.get(f"{one_worker.url}/chain/", timeout=15).ok
         idle[0].sendall(b"GET / HTTP/1.1\r\n"[len(said) :] + b"Host: localhost\r\n\r\n")
         assert b"200 OK" in idle[0].recv(100)
+
+
+@pytest.mark.parametrize(
+    "ceiling", ["-S", ""], ids=["as Docker sets it", "with no more to take"]
+)
+def test_a_thousand_idle_connections_crash_no_worker_at_1024_open_files(tmp_path, ceiling):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, most))
+    limited = f'ulimit {ceiling} -n 1024 && exec "$@"'
+    command = ("sh", "-c", limited, "sh", sys.executable, "-m", "tests.clocked")
+    with Site(tmp_path, command, WEB_CONCURRENCY="1") as site:
+        with ExitStack() as stack:
+            idle = [stack.enter_context(site.connect()) for _ in range(1020)]
+            # The last is served once all before it are taken in, or some have made room.
+            for connection in idle[: 0 if ceiling else 600]:
+                connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+                assert b"200 OK" in connection.recv(100)
+                connection.close()
+            idle[-1].sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+            assert b"200 OK" in idle[-1].recv(100)
+        assert site.get("/chain/").ok
+    assert (site.log.count("Booting worker"), "Too many open files" in site.log) == (1, False)
 
 
 def test_clients_that_never_hang_up_do_not_hold_the_others(one_worker):
