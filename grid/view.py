@@ -89,6 +89,7 @@ def drawing(puzzle: Puzzle, chain: Chain) -> dict[str, Any]:
         "svg": _svg(puzzle, chain),
         "sum": written_sum(puzzle, chain),
         "shape": coach.shape(chain),
+        "picture": coach.picture(chain),
         "route": coach.route(puzzle, chain),
     }
 

@@ -1,29 +1,37 @@
-"""The clue and the stone of one winning chain, in words.
+"""The clue and the stone for what is left of one winning chain, in words.
 
 Each has at most 21 words, which leaves a remark nine of a hint's 30.
 """
 
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
-from chain.coach.proof.phrases import listed, name, spelled
-from chain.coach.ways import Turn, has_minus, is_special, turns, wins
-from chain.coach.words import say
-from chain.leads import SWAP, Tiles, worth
-from chain.rules import Puzzle, Tile
+from chain.coach.ways import Rest, Turn, has_minus, is_special, wins
+from chain.coach.words import about, about_table, say
+from chain.leads import SWAP, worth
+from chain.rules import HIGHEST, Puzzle
 from puzzles.games.coach import Hint
 from puzzles.plays import Chain
+from puzzles.words import listed
 
 MOST_STONES = 3
 """More would not fit in a hint."""
 
 
+class Advice(NamedTuple):
+    text: str
+    marks: Chain = ()
+    out: Chain = ()
+    seeks: tuple[int, ...] = ()
+    """A divisor and a remainder, where it sends the player to look for such a number."""
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.text, self.marks, self.out)
+
+
 def direction(change: int) -> str:
     return "up" if change > 0 else "down" if change else "level"
-
-
-def table(n: int, code: str = "table") -> str:
-    """The numbers that ÷n can be played on, and that ×n makes."""
-    return say(f"{code}.{n}" if n in (2, 5) else code, n=n)
 
 
 def easiest(played: list[Turn]) -> Turn:
@@ -35,84 +43,115 @@ def easiest(played: list[Turn]) -> Turn:
     return next((turn for turn in played if turn.tile == SWAP), played[0])
 
 
-def clue(puzzle: Puzzle, win: Chain) -> Hint:
-    """What kind of number to look for."""
-    played = turns(puzzle, win)
-    decoys = [p for p, tile in enumerate(puzzle.hand) if is_special(tile) and p not in win]
+def clue(rest: Rest) -> Advice:
+    """What kind of number to look for, or else what the tiles that are left must make."""
+    puzzle, played = rest.puzzle, rest.turns
+    if len(rest.places) == 1:
+        return Advice(say("clue.last", start=rest.start, target=puzzle.target))
+    decoys = tuple(
+        place
+        for place, tile in enumerate(puzzle.hand)
+        if is_special(tile) and place not in rest.win
+    )
     crowded = len(played) + len(decoys) > 2
     if not played:
-        found = Hint(_total(puzzle, crowded or len(decoys) > 1))
+        found = Advice(_total(rest, brief=len(decoys) > 1))
+    elif rest.made and played[0].step == rest.made:
+        found = Advice(_step("on", played[0]), (played[0].place,))
     elif crowded or any(turn.stone == 0 for turn in played):
-        found = Hint(_position(played[0]), (played[0].place,))
+        found = _position(played[0])
     else:
-        found = _search(puzzle, win, played, bool(decoys))
+        found = _search(rest, bool(decoys))
     if not decoys:
         return found
-    leave = say("clue.leave", tiles=listed(name(puzzle.hand[place]) for place in decoys))
-    return Hint(f"{leave} {found.text}", (*decoys, *found.marks))
+    return found._replace(text=f"{_leave_out(puzzle, decoys)} {found.text}", out=decoys)
 
 
-def _total(puzzle: Puzzle, brief: bool) -> str:
-    change = puzzle.target - puzzle.start
-    slots = {"count": spelled(puzzle.moves), "by": abs(change), "start": puzzle.start}
-    find = say(f"clue.{direction(change) if has_minus(puzzle.hand) else 'sum'}", **slots)
-    return find if brief else f"{say(f'clue.gap.{direction(change)}', **slots)} {find}"
+def _leave_out(puzzle: Puzzle, decoys: Chain) -> str:
+    labels = [puzzle.hand[place].label for place in decoys if puzzle.hand[place] != SWAP]
+    if not labels:
+        return say("clue.leave.swap")
+    code = "clue.leave" if len(labels) == len(decoys) else "clue.leave.both"
+    return say(code, tiles=listed(labels))
 
 
-def _position(turn: Turn) -> str:
-    return say("clue.position", tile=name(turn.tile), nth=say(f"nth.{turn.step + 1}"))
+def _total(rest: Rest, brief: bool) -> str:
+    puzzle = rest.puzzle
+    change = puzzle.target - rest.start
+    unplayed = (tile for p, tile in enumerate(puzzle.hand) if p not in rest.win[: rest.made])
+    way = direction(change) if has_minus(unplayed) else "sum"
+    blanks = {"by": abs(change), "start": rest.start}
+    if rest.made or puzzle.moves > 3:
+        return say(f"clue.next.{way}", n=len(rest.places), **blanks)
+    find = say(f"clue.{way}", **blanks)
+    return find if brief else f"{say(f'clue.gap.{direction(change)}', **blanks)} {find}"
 
 
-def _search(puzzle: Puzzle, win: Chain, played: list[Turn], after_decoy: bool) -> Hint:
-    """The clue for a win with one or two special tiles."""
+def _position(turn: Turn) -> Advice:
+    return Advice(about("coach.move", turn.tile, move=turn.step + 1), (turn.place,))
+
+
+def _search(rest: Rest, after_decoy: bool) -> Advice:
+    """The clue for one or two special tiles."""
+    played = rest.turns
     turn, first, last = easiest(played), played[0], played[-1]
-    tiles = tuple(puzzle.hand[place] for place in win)
     marks = tuple(each.place for each in played)
-    between: Tiles = ()
-    if turn.tile == SWAP:
-        search = _swapping(turn)
-    elif turn.tile.op == "/":
-        between = tiles[: turn.step]
-        search = _counting(puzzle, "on", turn.tile, between)
-    elif turn == last:
-        between = tiles[turn.step + 1 :]
-        search = _counting(puzzle, "back", turn.tile, between)
-    else:
-        later = say("clue.later", tile=name(last.tile), table=table(last.tile.n))
-        return Hint(f"{_position(first)} {later}", marks)
-    if first != last and not between and turn.tile != SWAP:
+    if turn.tile.op == "*" and turn != last:
+        return Advice(f"{_position(first).text} {about_table('clue.later', last.tile)}", marks)
+    search = _swapping(rest, turn) if turn.tile == SWAP else _counting(rest, turn)
+    if search is None:
+        return _position(turn)
+    at_an_end = turn.step == (rest.made if turn.tile.op == "/" else len(rest.win) - 1)
+    if first == last and (at_an_end or turn.tile == SWAP):
+        text = search.text
+    elif first == last:
+        needed = not after_decoy and all(turn.place in other for other in wins(rest.puzzle))
+        text = f"{about('clue.need' if needed else 'clue.use', turn.tile)} {search.text}"
+    elif at_an_end and turn.tile != SWAP:
         code, other = ("clue.then", last) if turn == first else ("clue.earlier", first)
-        return Hint(f"{search} {say(code, tile=name(other.tile))}", marks)
-    if first != last:
-        lead = say("clue.before", first=name(first.tile), last=name(last.tile))
-    elif between:
-        needed = not after_decoy and all(turn.place in other for other in wins(puzzle))
-        lead = say("clue.need" if needed else "clue.use", tile=name(turn.tile))
+        text = f"{search.text} {about(code, other.tile)}"
     else:
-        return Hint(search, marks)
-    return Hint(f"{lead} {search}", marks)
+        text = f"{_in_order(first, last)} {search.text}"
+    return Advice(text, marks, seeks=search.seeks)
 
 
-def _swapping(turn: Turn) -> str:
+def _in_order(first: Turn, last: Turn) -> str:
+    if first.tile == SWAP:
+        return about("clue.swap-before", last.tile)
+    if last.tile == SWAP:
+        return about("clue.before-swap", first.tile)
+    return say("clue.before", first=first.tile.label, last=last.tile.label)
+
+
+def _swapping(rest: Rest, turn: Turn) -> Advice | None:
+    """Nothing where the player's own number is of the kind, and yet is not the one."""
     digits, last = len(str(turn.stone)), turn.stone % 10
-    code = "clue.swap" if last else "clue.swap.zero"
-    return say(code, digits=spelled(digits), last=last, band=last * 10 ** (digits - 1))
+    if turn.step > rest.made and (len(str(rest.start)), rest.start % 10) == (digits, last):
+        return None
+    lands = say("clue.lands", band=last * 10 ** (digits - 1)) if last else say("clue.shrinks")
+    return Advice(f"{say(f'clue.swap.{digits}', last=last)} {lands}", seeks=(10, last))
 
 
-def _counting(puzzle: Puzzle, way: str, special: Tile, between: Tiles) -> str:
-    """Go on from the start, or back from the target, to a number in a times table."""
-    origin, sign = (puzzle.start, 1) if way == "on" else (puzzle.target, -1)
-    slots = {"origin": origin, "tile": name(special), "table": table(special.n)}
-    if not between:
-        return say(f"clue.{way}.none", fits=table(special.n, "fits"), **slots)
+def _counting(rest: Rest, turn: Turn) -> Advice | None:
+    """Go on to a times table, or back to it from the target. Nothing for one who starts in it."""
+    puzzle, special = rest.puzzle, turn.tile
+    if special.op == "/":
+        way, origin, sign, places = "on", rest.start, 1, rest.win[rest.made : turn.step]
+    else:
+        way, origin, sign, places = "back", puzzle.target, -1, rest.win[turn.step + 1 :]
+    if not places:
+        return Advice(about_table(f"clue.{way}.none", special, origin=origin))
+    if origin % special.n == 0:
+        return None
     # "Until" would stop a player short where some of the same tiles reach the table sooner.
     sooner = any(
         (origin + sign * worth(some)) % special.n == 0
-        for size in range(len(between))
-        for some in combinations(between, size)
+        for size in range(len(places))
+        for some in combinations((puzzle.hand[place] for place in places), size)
     )
-    code = f"clue.{way}.{'counted' if sooner else 'until'}{'.minus' * has_minus(puzzle.hand)}"
-    return say(code, n=len(between), count=spelled(len(between)), **slots)
+    form = "counted" if sooner else "minus" if has_minus(puzzle.hand) else "until"
+    text = about_table(f"clue.{way}.{form}", special, n=len(places), origin=origin)
+    return Advice(text, seeks=(special.n, 0) if way == "on" else ())
 
 
 def anchor(puzzle: Puzzle, win: Chain) -> int:
@@ -120,31 +159,45 @@ def anchor(puzzle: Puzzle, win: Chain) -> int:
     return max(sorted(win), key=lambda p: (puzzle.hand[p].op == "-", puzzle.hand[p].n))
 
 
-def stone(puzzle: Puzzle, win: Chain) -> Hint:
+def stone(rest: Rest) -> Advice:
     """The number that each special tile is played on, or else one tile that is in."""
-    played = turns(puzzle, win)[:MOST_STONES]
+    played = rest.turns[:MOST_STONES]
     if not played:
-        place = anchor(puzzle, win)
-        others = tuple(puzzle.hand[other] for other in win if other != place)
-        code = direction(worth(others)) if has_minus(others) else "sum"
-        slots = {"count": spelled(len(others)), "by": abs(worth(others))}
-        return Hint(say(f"stone.tile.{code}", tile=name(puzzle.hand[place]), **slots), (place,))
+        return _one_tile(rest)
     first = played[0]
-    sentences = [_step("get" if first.step else "start", first)]
+    ahead = first.step > rest.made
+    sentences = [_step("get" if ahead else "on" if rest.made else "start", first)]
     for before, turn in pairwise(played):
         sentences.append(_step("next" if turn.step > before.step + 1 else "straight", turn))
-    if len(played) == 1 and not first.step:
-        change = puzzle.target - first.result
-        sentences += [
-            say("stone.takes", stone=first.stone, result=first.result),
-            say(f"stone.rest.{direction(change)}", by=abs(change), count=spelled(len(win) - 1)),
-        ]
+    if len(played) == 1 and not ahead:
+        code = "stone.makes" if rest.made else "stone.takes"
+        sentences += [say(code, stone=first.stone, result=first.result), *_then(rest, first.result)]
     elif len(played) == 1 and first.tile.op == "*":
         # The clue looked for the number after the ×, so the stone leads back to it.
         sentences.append(say("stone.makes", result=first.result))
-    return Hint(" ".join(sentences), tuple(turn.place for turn in played))
+    seeks = (HIGHEST + 1, first.stone) if ahead else ()
+    return Advice(" ".join(sentences), tuple(turn.place for turn in played), seeks=seeks)
+
+
+def _one_tile(rest: Rest) -> Advice:
+    hand = rest.puzzle.hand
+    if rest.made:
+        # The player goes on from here, and a plus tile cannot take them below 0.
+        place = max(sorted(rest.places), key=lambda p: (hand[p].op == "+", hand[p].n))
+        after = _then(rest, rest.start + worth((hand[place],)))
+    else:
+        place = anchor(rest.puzzle, rest.win)
+        others = tuple(hand[other] for other in rest.win if other != place)
+        way = direction(worth(others)) if has_minus(others) else "sum"
+        after = [say(f"stone.others.{way}", by=abs(worth(others)))]
+    return Advice(" ".join([about("clue.use", hand[place]), *after]), (place,))
+
+
+def _then(rest: Rest, value: int) -> list[str]:
+    """What the tiles after the next one must make, if there are any."""
+    change, left = rest.puzzle.target - value, len(rest.places) - 1
+    return [say(f"stone.rest.{direction(change)}", by=abs(change), n=left)] if left else []
 
 
 def _step(code: str, turn: Turn) -> str:
-    swap = ".swap" * (turn.tile == SWAP)
-    return say(f"stone.{code}{swap}", stone=turn.stone, tile=turn.tile.label)
+    return about(f"stone.{code}", turn.tile, stone=turn.stone)

@@ -1,67 +1,100 @@
 """Chain's three hints. `static/js/chain/coach.js` makes the same choices from `data`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from chain.coach.clues import clue, stone
-from chain.coach.ways import is_special, wins
-from chain.coach.words import say
-from chain.leads import SWAP
-from chain.rules import Position, Puzzle
+from chain.coach.clues import Advice, clue, stone
+from chain.coach.ways import Rest, is_special, wins
+from chain.coach.words import about, say
+from chain.rules import Position, Puzzle, walk
 from puzzles import plays
 from puzzles.games.coach import Coach, Hint
 from puzzles.games.wins import closest, kept, strays
 from puzzles.plays import Chain
+from puzzles.words import language
+
+Told = dict[Chain, list[Advice]]
+"""For each win: its clue and stone before any move, then after one move, and so on."""
 
 
 @lru_cache(maxsize=32)
-def _ways(puzzle: Puzzle) -> dict[tuple[Hint, Hint], list[Chain]]:
-    """The winning chains, grouped by their clue and stone."""
-    told: dict[tuple[object, ...], tuple[Hint, Hint]] = {}
-    ways: dict[tuple[Hint, Hint], list[Chain]] = {}
+def _told(puzzle: Puzzle, _language: str) -> Told:
+    worded: dict[tuple[object, ...], tuple[Advice, Advice]] = {}
+    told: Told = {}
     for win in wins(puzzle):
         # The order of + and − tiles between two special tiles changes no word.
         specials = [step for step, place in enumerate(win) if is_special(puzzle.hand[place])]
-        alike = (frozenset(win), *((frozenset(win[:step]), win[step]) for step in specials))
-        if alike not in told:
-            told[alike] = clue(puzzle, win), stone(puzzle, win)
-        ways.setdefault(told[alike], []).append(win)
-    return ways
-
-
-def _told(puzzle: Puzzle) -> dict[Chain, tuple[Hint, Hint]]:
-    """Each win with its clue and stone, in the order that the script has them."""
-    return {win: pair for pair, alike in _ways(puzzle).items() for win in alike}
+        way = (frozenset(win), *((frozenset(win[:step]), win[step]) for step in specials))
+        for made in range(puzzle.moves):
+            alike = (way, frozenset(win[:made]))
+            if alike not in worded:
+                rest = Rest(puzzle, win, made)
+                worded[alike] = clue(rest), stone(rest)
+            told.setdefault(win, []).extend(worded[alike])
+    return told
 
 
 def data(puzzle: Puzzle) -> dict[str, object]:
-    """`said` holds each hint once. A way is its wins, then the numbers of its clue and stone."""
-    ways = _ways(puzzle)
-    said = list(dict.fromkeys(hint for pair in ways for hint in pair))
+    """`said` holds each advice once. A win is its tiles, then the numbers of its advice."""
+    told = _told(puzzle, language())
+    once = dict.fromkeys(advice for each in told.values() for advice in each)
+    numbers = {advice: number for number, advice in enumerate(once)}
     return {
-        "said": [[hint.text, *hint.marks] for hint in said],
-        "ways": [
-            [" ".join(map(plays.spell, alike)), *map(said.index, pair)]
-            for pair, alike in ways.items()
+        "said": [
+            [each.text, plays.spell(each.marks), plays.spell(each.out), *each.seeks]
+            for each in once
         ],
+        "wins": [[plays.spell(win), *map(numbers.get, each)] for win, each in told.items()],
     }
 
 
+def _worded(puzzle: Puzzle, told: Told, win: Chain, chain: Chain, first: int) -> Iterator[Advice]:
+    """The clue and the stone from here, less any that the moves of a dead end have obeyed."""
+    made = kept(chain, win)
+    astray = walk(puzzle, chain)[made + 1 :]
+    in_place = {place for place, right in zip(chain, win, strict=False) if place == right}
+    for tier in range(first, 2):
+        advice = told[win][2 * made + tier]
+        found = advice.seeks and any(value % advice.seeks[0] == advice.seeks[1] for value in astray)
+        if not found and (tier or in_place.isdisjoint(advice.marks)):
+            yield advice
+
+
+def _move(puzzle: Puzzle, win: Chain, step: int) -> Advice:
+    return Advice(about("coach.move", puzzle.hand[win[step]], move=step + 1), (win[step],))
+
+
+def _follow(puzzle: Puzzle, asked: Sequence[Chain]) -> tuple[list[Advice], list[Chain]]:
+    """The hints that were given, and the wins with those that fit the hints best first."""
+    told = _told(puzzle, language())
+    ranked, given = list(told), list[Advice]()
+    for number, whole in enumerate(asked[:2]):
+        chain = whole[: puzzle.moves - 1]
+        win = closest(chain, ranked)
+        new = (each for each in _worded(puzzle, told, win, chain, number) if each not in given)
+        if advice := next(new, None):
+            fitting = {other for other in ranked if advice in told[other]}
+        else:
+            steps = range(kept(chain, win), puzzle.moves)
+            named = given[0].marks if given else ()
+            step = next((step for step in steps if win[step] not in named), steps[0])
+            advice = _move(puzzle, win, step)
+            fitting = {other for other in ranked if other[step] == win[step]}
+        given.append(advice)
+        stones = told[win][1]
+        ranked.sort(key=lambda other: (other not in fitting, told[other][1] != stones))
+    return given, ranked
+
+
 def hints(puzzle: Puzzle, asked: Sequence[Chain]) -> list[Hint]:
-    """The stone goes with the clue, unless another keeps more of the player's moves."""
-    told = _told(puzzle)
-    found: list[Hint] = []
-    win: Chain = next(iter(told))
-    for number, chain in enumerate(asked):
-        win = closest(chain, (win, *told))
-        found.append(told[win][number])
-    return found
+    return [advice.hint for advice in _follow(puzzle, asked)[0]]
 
 
 def remark(puzzle: Puzzle, position: Position) -> str:
     if chain := position.chain:
-        extra = len(chain) - kept(chain, closest(chain, wins(puzzle)))
-        return say("coach.dead", n=extra) if extra else say("coach.alive", n=len(chain))
+        if extra := len(chain) - kept(chain, closest(chain, wins(puzzle))):
+            return say("coach.dead", n=extra)
+        return say("coach.alive" if chain[1:] else "coach.alive.first")
     if not position.misses:
         return ""
     wrong = {miss: strays(miss, wins(puzzle)) for miss in {miss for miss, _ in position.misses}}
@@ -70,15 +103,13 @@ def remark(puzzle: Puzzle, position: Position) -> str:
     return say("coach.wrong" if fewest else "coach.order", n=fewest, at=counts.index(fewest) + 1)
 
 
-def point(puzzle: Puzzle, chain: Chain) -> Hint:
+def point(puzzle: Puzzle, chain: Chain, asked: Sequence[Chain] = ()) -> Hint:
     """The guide, from the chain on the board."""
-    win = closest(chain, _told(puzzle))
-    alive = kept(chain, win) == len(chain)
-    place = win[len(chain)] if alive else chain[-1]
-    tile = say("coach.swap") if puzzle.hand[place] == SWAP else puzzle.hand[place].label
-    if alive:
-        return Hint(say("coach.play", tile=tile), (place,))
-    return Hint(say("coach.undo", tile=tile))
+    win = closest(chain, _follow(puzzle, asked)[1])
+    if kept(chain, win) < len(chain):
+        return Hint(about("coach.undo", puzzle.hand[chain[-1]]))
+    place = win[len(chain)]
+    return Hint(about("coach.play", puzzle.hand[place]), (place,))
 
 
 COACH = Coach(
@@ -87,4 +118,5 @@ COACH = Coach(
     hints=hints,
     remark=remark,
     guide=lambda puzzle, position: point(puzzle, position.chain),
+    guide_after=lambda puzzle, position, asked: point(puzzle, position.chain, asked),
 )

@@ -4,13 +4,14 @@ from itertools import combinations
 from typing import Any
 
 from chain.coach.clues import anchor, clue, direction, easiest, stone
-from chain.coach.proof.narration import narrate, proof_of
-from chain.coach.proof.phrases import listed, name, spelled
-from chain.coach.ways import ends, is_special, turns, wins
-from chain.coach.words import say
+from chain.coach.proof.narration import narrate, proof_of, winning_line
+from chain.coach.ways import Rest, ends, has_minus, is_special, turns, wins
+from chain.coach.words import about, say
+from chain.leads import SWAP
 from chain.rules import Position, Puzzle, walk
 from puzzles.games.wins import kept
 from puzzles.plays import Chain
+from puzzles.words import listed
 
 MOST_TRIES = 10
 """Different tries that the page shows."""
@@ -27,7 +28,7 @@ def review(puzzle: Puzzle, position: Position) -> dict[str, Any]:
         "others": _other_sets(puzzle, win),
         "several": any(set(other) != set(win) for other in wins(puzzle)),
         "orders": [_chips(puzzle, other) for other in wins(puzzle) if set(other) == set(win)],
-        "steps": narrate(puzzle, proof) if proof else (),
+        "steps": (winning_line(puzzle, win), *narrate(puzzle, proof)) if proof else (),
     }
 
 
@@ -38,8 +39,8 @@ def key_idea(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
         "solution": hops(puzzle, win),
         "spare": _chips(puzzle, spare),
         "idea": _idea(puzzle, win, spare),
-        "clue": clue(puzzle, win).text,
-        "stone": stone(puzzle, win).text,
+        "clue": clue(Rest(puzzle, win)).text,
+        "stone": stone(Rest(puzzle, win)).text,
         "meeting": _meeting(puzzle, win),
     }
 
@@ -57,7 +58,7 @@ def hops(puzzle: Puzzle, chain: Chain, wrong: Chain = ()) -> dict[str, Any]:
 
 def _chips(puzzle: Puzzle, places: Chain) -> list[dict[str, Any]]:
     return [
-        {"label": "swap" if tile.op == "swap" else tile.label, "special": is_special(tile)}
+        {"label": say("swap") if tile == SWAP else tile.label, "special": is_special(tile)}
         for tile in (puzzle.hand[place] for place in places)
     ]
 
@@ -70,7 +71,11 @@ def _idea(puzzle: Puzzle, win: Chain, spare: Chain) -> str:
     if any(is_special(puzzle.hand[place]) for place in spare):
         return "leave-out"
     if played:
-        return _IDEAS[played[0].tile.op]
+        (turn,) = played
+        undone = turn.tile.op == "*" and has_minus(puzzle.hand[p] for p in win[turn.step :])
+        return "backwards" if undone else _IDEAS[turn.tile.op]
+    if has_minus(puzzle.hand[place] for place in win):
+        return "minus"
     return "leave-out" if len(spare) == 1 else "add"
 
 
@@ -95,8 +100,14 @@ def _meeting(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
     }
 
 
-def _gap(puzzle: Puzzle, end: int) -> str:
-    return say(f"gap.{direction(end - puzzle.target)}", by=abs(end - puzzle.target))
+def _gap(puzzle: Puzzle, end: int, code: str = "gap", **blanks: int) -> str:
+    return say(f"{code}.{direction(end - puzzle.target)}", by=abs(end - puzzle.target), **blanks)
+
+
+def _again(repeats: list[int]) -> str:
+    if len(repeats) == 1:
+        return say("try.twice", at=repeats[0])
+    return say("try.again", n=len(repeats)) if repeats else ""
 
 
 def _tries(puzzle: Puzzle, win: Chain, position: Position) -> dict[str, Any]:
@@ -113,10 +124,10 @@ def _tries(puzzle: Puzzle, win: Chain, position: Position) -> dict[str, Any]:
         tries.append(
             {
                 "number": number,
-                "gap": _gap(puzzle, end),
+                "heading": _gap(puzzle, end, "try", at=number),
                 "hops": hops(puzzle, miss, wrong),
                 "advice": advice,
-                "again": say("try.again", n=len(repeats), at=repeats[0]) if repeats else "",
+                "again": _again(repeats),
             }
         )
         shown += 1 + len(repeats)
@@ -135,19 +146,21 @@ def _mend(puzzle: Puzzle, miss: Chain, shown: Chain) -> tuple[Chain, str]:
     wrong = tuple(place for place in miss if place not in win)
     if not wrong:
         return (), _reorder(puzzle, miss, win)
-    names = listed(name(puzzle.hand[place]) for place in wrong)
     if len(wrong) > 1:
-        return wrong, say("try.wrong", count=spelled(len(wrong)), wrong=names)
+        labels = listed(chip["label"] for chip in _chips(puzzle, wrong))
+        return wrong, say("try.wrong", n=len(wrong), wrong=labels)
     (right,) = {*win} - {*miss}
     enough = win == tuple(right if place in wrong else place for place in miss)
-    code = "try.exchange" if enough else "try.exchange.order"
-    return wrong, say(code, right=name(puzzle.hand[right]), wrong=names)
+    code = "try.exchange" if enough else "try.reorder"
+    joins, leaves = puzzle.hand[right], puzzle.hand[wrong[0]]
+    twin = ".swap-in" if joins == SWAP else ".swap-out" if leaves == SWAP else ""
+    return wrong, say(code + twin, right=joins.label, wrong=leaves.label)
 
 
 def _reorder(puzzle: Puzzle, miss: Chain, win: Chain) -> str:
     played = {turn.place: turn.stone for turn in turns(puzzle, miss)}
     fixes = [
-        say("try.stone", tile=name(turn.tile), stone=turn.stone, played=played[turn.place])
+        about("try.stone", turn.tile, stone=turn.stone, played=played[turn.place])
         for turn in turns(puzzle, win)
         if turn.stone != played[turn.place]
     ]

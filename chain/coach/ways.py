@@ -20,6 +20,26 @@ class Turn(NamedTuple):
     result: int
 
 
+class Rest(NamedTuple):
+    """What is left of a winning chain, once some of its moves are made."""
+
+    puzzle: Puzzle
+    win: Chain
+    made: int = 0
+
+    @property
+    def start(self) -> int:
+        return walk(self.puzzle, self.win[: self.made])[-1]
+
+    @property
+    def places(self) -> Chain:
+        return self.win[self.made :]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [turn for turn in turns(self.puzzle, self.win) if turn.step >= self.made]
+
+
 def is_special(tile: Tile) -> bool:
     return tile.op not in ("+", "-")
 

@@ -1,84 +1,163 @@
-"""The sentences of Chain's coach. Those whose code begins `coach.` go to the browser."""
+"""The sentences of Chain's coach. Those whose code begins `coach.` go to the browser.
 
-from puzzles.words.messages import Words, plural, sentence
+The swap has a name where other tiles have a sign, so a sentence about a tile has a twin for it.
+A sentence about a times table has twins for 2 and 5, which children know by their last digits.
+"""
+
+from chain.leads import SWAP
+from chain.rules import Tile
+from puzzles.words.messages import Words, plural, sentence, term
 
 say = Words(
     {
+        # Translators: in all of Chain's hints, {tile} is a sign with a number, such as +15 or ÷3.
         "coach.play": sentence("Play {tile}."),
+        "coach.play.swap": sentence("Play the swap."),
         "coach.undo": sentence("Press Undo to take back {tile}."),
-        "coach.swap": sentence("the swap"),
-        "coach.alive": plural("Your first move can still win.", "Your moves so far can still win."),
+        "coach.undo.swap": sentence("Press Undo to take back the swap."),
+        # Translators: {move} counts from 1, so move 2 is the second move.
+        "coach.move": sentence("Play {tile} as move {move}."),
+        "coach.move.swap": sentence("Play the swap as move {move}."),
+        "coach.alive": sentence("Your moves so far can still win."),
+        "coach.alive.first": sentence("Your first move can still win."),
         "coach.dead": plural(
             "You are at a dead end. Undo one move.", "You are at a dead end. Undo {n} moves."
         ),
+        # Translators: "Try" is a noun here, and {at} is its number.
         "coach.order": sentence("Try {at} had the right tiles. Change the order."),
+        # Translators: "Try" is a noun here, and {at} is its number.
         "coach.wrong": plural("Try {at} had just one wrong tile.", "Try {at} had {n} wrong tiles."),
-        "table": sentence("a number in the {n} times table"),
-        "table.2": sentence("an even number"),
-        "table.5": sentence("a number that ends in 0 or 5"),
-        "fits": sentence("is in the {n} times table"),
-        "fits.2": sentence("is even"),
-        "fits.5": sentence("ends in 0 or 5"),
-        "nth.1": sentence("first"),
-        "nth.2": sentence("second"),
-        "nth.3": sentence("third"),
-        "nth.4": sentence("fourth"),
-        "nth.5": sentence("fifth"),
+        # Translators: the short label of the tile that reverses a number's digits.
+        "swap": term("tile", "swap"),
+        # Translators: {tiles} is one tile or a list of them, such as "×3 and ÷7".
         "clue.leave": sentence("Leave out {tiles}."),
+        "clue.leave.swap": sentence("Leave out the swap."),
+        # Translators: {tiles} is one tile or a list of them, such as "×3 and ÷7".
+        "clue.leave.both": sentence("Leave out the swap, and {tiles}."),
         "clue.need": sentence("You need {tile}."),
         "clue.use": sentence("Use {tile}."),
+        # Translators: both blanks are tiles.
         "clue.before": sentence("Play {first} before {last}."),
+        "clue.swap-before": sentence("Play the swap before {tile}."),
+        "clue.before-swap": sentence("Play {tile} before the swap."),
         "clue.then": sentence("Use {tile} later on."),
+        "clue.then.swap": sentence("Use the swap later on."),
         "clue.earlier": sentence("Use {tile} earlier on."),
-        "clue.position": sentence("Play {tile} as your {nth} move."),
-        "clue.later": sentence("Later, play {tile} on {table}."),
+        "clue.earlier.swap": sentence("Use the swap earlier on."),
+        # Translators: {table} is one of 3, 4, 6, 7, 8 and 9, here and in the other hints.
+        "clue.later": sentence("Later, play {tile} on a number in the {table} times table."),
+        "clue.later.2": sentence("Later, play {tile} on an even number."),
+        "clue.later.5": sentence("Later, play {tile} on a number that ends in 0 or 5."),
         "clue.gap.up": sentence("The target is {by} more than {start}."),
         "clue.gap.down": sentence("The target is {by} less than {start}."),
         "clue.gap.level": sentence("You have to come back to {start}."),
-        "clue.sum": sentence("Your {count} tiles must add up to {by}."),
-        "clue.up": sentence("Together, your {count} tiles must go up by {by}."),
-        "clue.down": sentence("Together, your {count} tiles must go down by {by}."),
-        "clue.level": sentence("Your {count} tiles must cancel each other out."),
-        "clue.swap": sentence(
-            "Try swapping a {digits}-digit number that ends in {last}. It lands in the {band}s."
+        "clue.sum": sentence("Your three tiles must add up to {by}."),
+        # Translators: some of the tiles add and some take away, and {by} is the overall change.
+        "clue.up": sentence("Together, your three tiles must go up by {by}."),
+        "clue.down": sentence("Together, your three tiles must go down by {by}."),
+        "clue.level": sentence("Your three tiles must cancel each other out."),
+        # Translators: {start} is the number that the player has reached. {n} is at least 2.
+        "clue.next.sum": plural(
+            "From {start}, your next {n} tile must add up to {by}.",
+            "From {start}, your next {n} tiles must add up to {by}.",
         ),
-        "clue.swap.zero": sentence(
-            "Try swapping a {digits}-digit number that ends in 0. It gets much smaller."
+        "clue.next.up": plural(
+            "From {start}, your next {n} tile must go up by {by}.",
+            "From {start}, your next {n} tiles must go up by {by}.",
         ),
-        "clue.on.none": sentence("Try {tile} first, because {origin} {fits}."),
-        "clue.on.until": sentence("Add tiles to {origin} until you reach {table}."),
-        "clue.on.until.minus": sentence("From {origin}, play tiles until you reach {table}."),
+        "clue.next.down": plural(
+            "From {start}, your next {n} tile must go down by {by}.",
+            "From {start}, your next {n} tiles must go down by {by}.",
+        ),
+        "clue.next.level": plural(
+            "From {start}, your next {n} tile must cancel each other out.",
+            "From {start}, your next {n} tiles must cancel each other out.",
+        ),
+        "clue.last": sentence("Your last tile must take {start} to {target}."),
+        # Translators: to swap a number is to reverse its digits. {last} is a digit.
+        "clue.swap.2": sentence("Try swapping a two-digit number that ends in {last}."),
+        "clue.swap.3": sentence("Try swapping a three-digit number that ends in {last}."),
+        "clue.swap.4": sentence("Try swapping a four-digit number that ends in {last}."),
+        # Translators: the swapped number lies from {band} up to the next
+        # round number: 70 to 79, 400 to 499 or 2000 to 2999. You may say "a little over {band}".
+        "clue.lands": sentence("It lands in the {band}s."),
+        # Translators: said of a number that ends in 0, when its digits are reversed.
+        "clue.shrinks": sentence("It gets much smaller."),
+        # Translators: {origin} is a number, here and in the other hints.
+        "clue.on.none": sentence(
+            "Try {tile} first, because {origin} is in the {table} times table."
+        ),
+        "clue.on.none.2": sentence("Try {tile} first, because {origin} is even."),
+        "clue.on.none.5": sentence("Try {tile} first, because {origin} ends in 0 or 5."),
+        "clue.on.until": sentence(
+            "Add tiles to {origin} until you reach a number in the {table} times table."
+        ),
+        "clue.on.until.2": sentence("Add tiles to {origin} until you reach an even number."),
+        "clue.on.until.5": sentence(
+            "Add tiles to {origin} until you reach a number that ends in 0 or 5."
+        ),
+        "clue.on.minus": sentence(
+            "From {origin}, play tiles until you reach a number in the {table} times table."
+        ),
+        "clue.on.minus.2": sentence("From {origin}, play tiles until you reach an even number."),
+        "clue.on.minus.5": sentence(
+            "From {origin}, play tiles until you reach a number that ends in 0 or 5."
+        ),
         "clue.on.counted": plural(
-            "Add one tile to {origin} to make {table}.",
-            "Add {count} tiles to {origin} to make {table}.",
+            "From {origin}, play {n} tile to make a number in the {table} times table.",
+            "From {origin}, play {n} tiles to make a number in the {table} times table.",
         ),
-        "clue.on.counted.minus": plural(
-            "From {origin}, play one tile to make {table}.",
-            "From {origin}, play {count} tiles to make {table}.",
+        "clue.on.counted.2": plural(
+            "From {origin}, play {n} tile to make an even number.",
+            "From {origin}, play {n} tiles to make an even number.",
         ),
-        "clue.back.none": sentence("Try {tile} last, because {origin} {fits}."),
-        "clue.back.until": sentence("Take tiles off {origin} until you reach {table}."),
-        "clue.back.until.minus": sentence("Work backwards from {origin} until you reach {table}."),
+        "clue.on.counted.5": plural(
+            "From {origin}, play {n} tile to make a number that ends in 0 or 5.",
+            "From {origin}, play {n} tiles to make a number that ends in 0 or 5.",
+        ),
+        "clue.back.none": sentence(
+            "Try {tile} last, because {origin} is in the {table} times table."
+        ),
+        "clue.back.none.2": sentence("Try {tile} last, because {origin} is even."),
+        "clue.back.none.5": sentence("Try {tile} last, because {origin} ends in 0 or 5."),
+        # Translators: to take a tile off a number is to subtract the tile's number from it.
+        "clue.back.until": sentence(
+            "Take tiles off {origin} until you reach a number in the {table} times table."
+        ),
+        "clue.back.until.2": sentence("Take tiles off {origin} until you reach an even number."),
+        "clue.back.until.5": sentence(
+            "Take tiles off {origin} until you reach a number that ends in 0 or 5."
+        ),
+        "clue.back.minus": sentence(
+            "Work backwards from {origin} until you reach a number in the {table} times table."
+        ),
+        "clue.back.minus.2": sentence(
+            "Work backwards from {origin} until you reach an even number."
+        ),
+        "clue.back.minus.5": sentence(
+            "Work backwards from {origin} until you reach a number that ends in 0 or 5."
+        ),
         "clue.back.counted": plural(
-            "Take one tile off {origin} to leave {table}.",
-            "Take {count} tiles off {origin} to leave {table}.",
+            "Work backwards {n} step from {origin} to a number in the {table} times table.",
+            "Work backwards {n} steps from {origin} to a number in the {table} times table.",
         ),
-        "clue.back.counted.minus": plural(
-            "Work backwards one step from {origin} to {table}.",
-            "Work backwards {count} steps from {origin} to {table}.",
+        "clue.back.counted.2": plural(
+            "Work backwards {n} step from {origin} to an even number.",
+            "Work backwards {n} steps from {origin} to an even number.",
         ),
-        "stone.tile.sum": sentence("Use {tile}. The other {count} tiles must add up to {by}."),
-        "stone.tile.up": sentence(
-            "Use {tile}. Together, the other {count} tiles must go up by {by}."
+        "clue.back.counted.5": plural(
+            "Work backwards {n} step from {origin} to a number that ends in 0 or 5.",
+            "Work backwards {n} steps from {origin} to a number that ends in 0 or 5.",
         ),
-        "stone.tile.down": sentence(
-            "Use {tile}. Together, the other {count} tiles must go down by {by}."
-        ),
-        "stone.tile.level": sentence(
-            "Use {tile}. The other {count} tiles must cancel each other out."
-        ),
+        "stone.others.sum": sentence("The other tiles must add up to {by}."),
+        "stone.others.up": sentence("Together, the other tiles must go up by {by}."),
+        "stone.others.down": sentence("Together, the other tiles must go down by {by}."),
+        "stone.others.level": sentence("The other tiles must cancel each other out."),
         "stone.start": sentence("Start with {tile}."),
         "stone.start.swap": sentence("Start with the swap."),
+        # Translators: {stone} is the number that the tile is played on, here and in other hints.
+        "stone.on": sentence("Play {tile} on {stone}."),
+        "stone.on.swap": sentence("Play the swap on {stone}."),
         "stone.get": sentence("Get to {stone}, then play {tile}."),
         "stone.get.swap": sentence("Get to {stone}, then swap."),
         "stone.next": sentence("Next, get to {stone} and play {tile}."),
@@ -86,21 +165,53 @@ say = Words(
         "stone.straight": sentence("Play {tile} straight after that."),
         "stone.straight.swap": sentence("Swap straight after that."),
         "stone.makes": sentence("That makes {result}."),
+        # Translators: "It" is the move that was just named, which turns one number into another.
         "stone.takes": sentence("It takes {stone} to {result}."),
-        "stone.rest.up": sentence("Then go up by {by} with {count} more tiles."),
-        "stone.rest.down": sentence("Then go down by {by} with {count} more tiles."),
-        "stone.rest.level": sentence("Then play {count} tiles that cancel each other out."),
+        "stone.rest.up": plural(
+            "Then go up by {by} with {n} more tile.", "Then go up by {by} with {n} more tiles."
+        ),
+        "stone.rest.down": plural(
+            "Then go down by {by} with {n} more tile.", "Then go down by {by} with {n} more tiles."
+        ),
+        "stone.rest.level": sentence("Then play tiles that cancel each other out."),
+        # Translators: how far a total is above the target, in a table.
         "gap.up": sentence("{by} too high"),
         "gap.down": sentence("{by} too low"),
+        # Translators: a heading. "Try" is a noun, and {at} is its number.
+        "try.up": sentence("Try {at} ended {by} too high"),
+        "try.down": sentence("Try {at} ended {by} too low"),
         "try.order": sentence("You had the right tiles in the wrong order."),
+        # Translators: {stone} and {played} are numbers.
         "try.stone": sentence("Play {tile} on {stone}, not on {played}."),
+        "try.stone.swap": sentence("Play the swap on {stone}, not on {played}."),
+        # Translators: {right} and {wrong} are tiles.
         "try.exchange": sentence("Play {right} instead of {wrong}, and this try wins."),
-        "try.exchange.order": sentence("Use {right} instead of {wrong}, and change the order."),
-        "try.wrong": sentence("This had {count} wrong tiles: {wrong}."),
+        "try.exchange.swap-in": sentence("Play the swap instead of {wrong}, and this try wins."),
+        "try.exchange.swap-out": sentence("Play {right} instead of the swap, and this try wins."),
+        "try.reorder": sentence("Use {right} instead of {wrong}, and change the order."),
+        "try.reorder.swap-in": sentence("Use the swap instead of {wrong}, and change the order."),
+        "try.reorder.swap-out": sentence("Use {right} instead of the swap, and change the order."),
+        # Translators: "This" is a try. {wrong} is a list of the tiles' labels.
+        "try.wrong": plural(
+            "This had {n} wrong tile: {wrong}.", "This had {n} wrong tiles: {wrong}."
+        ),
         "try.same": sentence("These are the same tiles as in try {first}. No order of them wins."),
+        # Translators: "Try" is a noun here, and {at} is its number.
+        "try.twice": sentence("Try {at} was exactly the same."),
         "try.again": plural(
-            "Try {at} was exactly the same.", "You played exactly this {n} more times."
+            "You played exactly this {n} more time.", "You played exactly this {n} more times."
         ),
         "try.more": plural("One more try is not shown.", "Another {n} tries are not shown."),
     },
 )
+
+
+def about(code: str, tile: Tile, **blanks: object) -> str:
+    """A sentence that names a tile."""
+    return say(f"{code}.swap", **blanks) if tile == SWAP else say(code, tile=tile.label, **blanks)
+
+
+def about_table(code: str, tile: Tile, **blanks: object) -> str:
+    """A sentence on the numbers that ÷n can be played on, and that ×n makes."""
+    twin = f"{code}.{tile.n}" if tile.n in (2, 5) else code
+    return say(twin, tile=tile.label, table=tile.n, **blanks)

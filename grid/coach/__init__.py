@@ -1,26 +1,38 @@
 """Grid's coach: hints and the review. See docs/coach.md."""
 
+from itertools import pairwise
+
 from grid.coach import hinting
-from grid.coach.hinting import shape, tile
+from grid.coach.hinting import about, shape_code, where
+from grid.coach.words import say
 from grid.rules import SIDE, Puzzle
 from grid.solver import solutions
 from puzzles import plays
 from puzzles.plays import Chain
 
-__all__ = ["advice", "fix", "hints", "route", "shape", "tile"]
+__all__ = ["advice", "fix", "hints", "picture", "route", "shape", "tile"]
+
+_DIRECTIONS = {1: "right", -1: "left", SIDE: "down", -SIDE: "up"}
+_SHAPES = {
+    "line": "a straight line",
+    "bend": "an L shape",
+    "kink": "an S or Z shape",
+    "square": "a square",
+}
 
 
-def _direction(start: int, end: int) -> str:
-    return {1: "right", -1: "left", SIDE: "down", -SIDE: "up"}[end - start]
+def picture(chain: Chain) -> str:
+    """The name of a chain's drawing, for someone who cannot see it."""
+    return say(f"picture.{shape_code(chain)}")
 
 
 def route(puzzle: Puzzle, chain: Chain) -> str:
     """Directions that someone who cannot see the drawing can follow."""
-    steps = ", ".join(
-        f"{_direction(chain[step - 1], chain[step])} to {puzzle.board[chain[step]]}"
-        for step in range(1, len(chain))
+    steps = (
+        say(f"route.{_DIRECTIONS[end - start]}", number=puzzle.board[end])
+        for start, end in pairwise(chain)
     )
-    return f"From {tile(puzzle, chain[0])}, go {steps}."
+    return " ".join([about("coach.start", puzzle, chain[0]), *steps])
 
 
 def hints(puzzle: Puzzle) -> tuple[str, str, str]:
@@ -34,7 +46,18 @@ def fix(puzzle: Puzzle, miss: Chain) -> Chain | None:
     return next((chain for chain in solutions(puzzle) if len({*chain} & {*miss}) == 3), None)
 
 
+def shape(chain: Chain) -> str:
+    """In English, for programs. No page shows it."""
+    return _SHAPES[shape_code(chain)]
+
+
+def tile(puzzle: Puzzle, place: int) -> str:
+    """In English, for programs. No page shows it."""
+    return "the {} in row {row}, column {column}".format(puzzle.board[place], **where(place))
+
+
 def advice(puzzle: Puzzle, miss: Chain) -> str:
+    """In English, for programs. No page shows it."""
     landed = f"That is {plays.gap(puzzle.total(miss), puzzle.target)}."
     fixed = fix(puzzle, miss)
     if fixed is None:

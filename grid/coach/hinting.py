@@ -27,30 +27,34 @@ def count(puzzle: Puzzle) -> int:
     return len(set(map(frozenset, wins(puzzle))))
 
 
-def shape(chain: Chain) -> str:
+def shape_code(chain: Chain) -> str:
     first, second, third = (chain[step + 1] - chain[step] for step in range(3))
     if first == third:
-        return say("coach.line" if first == second else "coach.kink")
-    return say("coach.square" if first == -third else "coach.bend")
+        return "line" if first == second else "kink"
+    return "square" if first == -third else "bend"
 
 
 def where(place: int) -> dict[str, int]:
     return {"row": place // SIDE + 1, "column": place % SIDE + 1}
 
 
-def tile(puzzle: Puzzle, place: int) -> str:
-    return say("coach.tile", n=puzzle.board[place], **where(place))
+def about(code: str, puzzle: Puzzle, place: int) -> str:
+    """A sentence that names a tile."""
+    return say(code, number=puzzle.board[place], **where(place))
 
 
 def size(puzzle: Puzzle) -> str:
     """Small or large where the target is well off the middle, and on that side of the mean too."""
+    if count(puzzle) == len(SETS):
+        return say("size.any")
     low, high = min(puzzle.board), max(puzzle.board)
     # Every level's numbers begin at 1 or 2, though a dealt board may happen to begin at 3.
     low = 2 if low == 3 else low
     off_middle = puzzle.target - LENGTH * (low + high) / 2
     off_mean = puzzle.target - LENGTH * sum(puzzle.board) / TILES
     if abs(off_middle) < (high - low) / 2 or off_middle * off_mean <= 0:
-        return say("size.middle")
+        varied = any(puzzle.board[win[0]] != puzzle.board[p] for win in wins(puzzle) for p in win)
+        return say("size.middle" if varied else "size.same")
     return say("size.large" if off_middle > 0 else "size.small")
 
 
@@ -59,22 +63,46 @@ def data(puzzle: Puzzle) -> dict[str, object]:
     return {"size": size(puzzle), "n": count(puzzle), "wins": spelled}
 
 
-def _clue(puzzle: Puzzle, chain: Chain) -> Hint:
-    win = closest(chain, wins(puzzle))
-    return Hint(say("coach.clue", size=size(puzzle), n=count(puzzle), shape=shape(win)))
+def _rest(puzzle: Puzzle, win: Chain, made: int, code: str = "") -> str:
+    """What a win's tiles must make, after so many of them."""
+    code = code or f"coach.rest.{LENGTH - made}"
+    return say(code, rest=puzzle.total(win[made:])) if made < LENGTH else ""
 
 
-def _stone(puzzle: Puzzle, chain: Chain) -> Hint:
+def _clue(puzzle: Puzzle, win: Chain, made: int) -> str:
+    """Once a chain is begun, the player has chosen where to look."""
+    look = _rest(puzzle, win, made, "" if made > 1 else "coach.onward") if made else size(puzzle)
+    return f"{look} {say(f'coach.{shape_code(win)}', n=count(puzzle))}"
+
+
+def stone(puzzle: Puzzle, win: Chain, made: int = 0) -> str:
     """A chain grows only at its end, so the tile is one that the player can go on to."""
-    win = closest(chain, wins(puzzle))
-    step = kept(chain, win)
-    rest = puzzle.target - puzzle.board[win[step]]
-    text = say("coach.use" if step else "coach.start", tile=tile(puzzle, win[step]), rest=rest)
-    return Hint(text, (win[step],))
+    tile = about("coach.use" if made else "coach.start", puzzle, win[made])
+    return f"{tile} {_rest(puzzle, win, made + 1)}".strip()
+
+
+def _follow(puzzle: Puzzle, asked: Sequence[Chain]) -> tuple[list[Hint], list[Chain]]:
+    """The hints that were given, and the wins with those that fit the hints best first."""
+    ranked, given = list(wins(puzzle)), list[Hint]()
+    for whole in asked[:2]:
+        chain = whole[: LENGTH - 1]
+        win = closest(chain, ranked)
+        made = kept(chain, win)
+        if given:
+            given.append(Hint(stone(puzzle, win, made), (win[made],)))
+            near = {other for other in ranked if win[made] in other}
+            exact = {other for other in near if other[made] == win[made]}
+        else:
+            given.append(Hint(_clue(puzzle, win, made)))
+            exact = near = {other for other in ranked if shape_code(other) == shape_code(win)}
+        left = made + len(given) - 1
+        exact = {other for other in exact if puzzle.total(other[left:]) == puzzle.total(win[left:])}
+        ranked.sort(key=lambda other: (other not in near, other not in exact))
+    return given, ranked
 
 
 def hints(puzzle: Puzzle, asked: Sequence[Chain]) -> list[Hint]:
-    return [hint(puzzle, chain) for hint, chain in zip((_clue, _stone), asked, strict=False)]
+    return _follow(puzzle, asked)[0]
 
 
 def remark(puzzle: Puzzle, position: Position) -> str:
@@ -85,13 +113,13 @@ def remark(puzzle: Puzzle, position: Position) -> str:
     return say("coach.near", at=counts.index(1) + 1) if 1 in counts else ""
 
 
-def point(puzzle: Puzzle, chain: Chain) -> Hint:
+def point(puzzle: Puzzle, chain: Chain, asked: Sequence[Chain] = ()) -> Hint:
     """The guide, from the chain on the board."""
-    win = closest(chain, wins(puzzle))
+    win = closest(chain, _follow(puzzle, asked)[1])
     if kept(chain, win) < len(chain):
-        return Hint(say("coach.undo", n=puzzle.board[chain[-1]]))
+        return Hint(about("coach.undo", puzzle, chain[-1]))
     place = win[len(chain)]
-    return Hint(say("coach.play", tile=tile(puzzle, place)), (place,))
+    return Hint(about("coach.play", puzzle, place), (place,))
 
 
 COACH = Coach(
@@ -100,4 +128,5 @@ COACH = Coach(
     hints=hints,
     remark=remark,
     guide=lambda puzzle, position: point(puzzle, position.chain),
+    guide_after=lambda puzzle, position, asked: point(puzzle, position.chain, asked),
 )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grid.coach.hinting import shape, size, tile
+from grid.coach.hinting import about, shape_code, size, stone
 from grid.coach.words import say
 from grid.rules import LENGTH, Position, Puzzle
 from grid.solver import solutions
@@ -37,8 +37,8 @@ def key_idea(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
     steps = zip(win, left, strict=True)
     return {
         "solution": drawing(puzzle, win),
-        "clue": f"{size(puzzle)} {say('idea.shape', shape=shape(win))}",
-        "stone": say("coach.start", tile=tile(puzzle, win[0]), rest=left[0]),
+        "clue": f"{size(puzzle)} {say(f'idea.{shape_code(win)}')}",
+        "stone": stone(puzzle, win),
         "countdown": {
             "start": puzzle.target,
             "steps": [{"label": f"−{puzzle.board[place]}", "value": rest} for place, rest in steps],
@@ -51,7 +51,7 @@ def _try(puzzle: Puzzle, miss: Chain, answers: list[Chain], won: bool) -> dict[s
     near = (each for each in (answers[:1] if won else answers) if len({*each} - {*miss}) == 1)
     if mended := next(near, None):
         (wrong,), (right,) = {*miss} - {*mended}, {*mended} - {*miss}
-        advice = say("try.exchange", wrong=tile(puzzle, wrong), right=tile(puzzle, right))
+        advice = f"{about('try.drop', puzzle, wrong)} {about('try.instead', puzzle, right)}"
     elif won:
         advice = say("try.shares" if shared else "try.apart", n=shared)
     else:

@@ -93,9 +93,10 @@ class Board:
             return []
         if coach is None:
             return [Hint(text) for text in self.deal.hints[: self.hints]]
-        shown = [*coach.hints(puzzle, (*self.asked, (), ())[: min(self.hints, HINTS - 1)])]
+        asked = (*self.asked, (), ())[: min(self.hints, HINTS - 1)]
+        shown = [*coach.hints(puzzle, asked)]
         if self.hints == HINTS:
-            shown.append(coach.guide(puzzle, self.position))
+            shown.append(coach.point(puzzle, self.position, asked))
         remark = coach.remark(puzzle, self.position) if self.just_asked else ""
         return [*shown[:-1], shown[-1]._replace(text=f"{remark} {shown[-1].text}".strip())]
 

@@ -11,7 +11,9 @@ from puzzles.words import Words
 class Hint(NamedTuple):
     text: str
     marks: Chain = ()
-    """The tiles that it names, which the board marks."""
+    """The tiles that it says to use."""
+    out: Chain = ()
+    """The tiles that it says to leave out."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,13 @@ class Coach:
     """A sentence on an unfinished position, or nothing where there is nothing to say."""
     guide: Callable[[Any, Any], Hint]
     """What to do next in an unfinished position. It marks one tile, or none for Undo."""
+    guide_after: Callable[[Any, Any, Sequence[Chain]], Hint] | None = None
+    """A guide that is also given what `hints` was, and leads to the chain that they spoke of."""
+
+    def point(self, puzzle: Any, position: Any, asked: Sequence[Chain]) -> Hint:
+        if self.guide_after:
+            return self.guide_after(puzzle, position, asked)
+        return self.guide(puzzle, position)
 
     @property
     def sentences(self) -> dict[str, str | list[str]]:

@@ -10,6 +10,7 @@ class Lesson(NamedTuple):
     """The `idea` of the reviews that link to it."""
     name: str
     text: str
+    """Like the name, it is in English. Whoever shows it translates it."""
     puzzle: Any
 
 

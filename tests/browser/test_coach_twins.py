@@ -15,24 +15,27 @@ from grid.coach.hinting import COACH as GRID_COACH
 from grid.game import GAME as GRID
 from puzzles import plays
 from puzzles.templatetags.sentences import catalogue
+from tests import sweep
 from tests.chain.hands import random_hands
 from tests.grid.boards import random_boards
 
 STATIC = Path(__file__).parents[2] / "static"
-DAYS = [date(2026, 9, 7) + timedelta(days) for days in range(7)]
+DAYS = [date(2026, 9, 7) + timedelta(days) for days in range(365 if sweep.WHOLE else 3)]
 FOLLOW = """async ([slug, puzzle, data, cases]) => {
     const coach = await import(`/js/${slug}/coach.js`);
     const rules = await import(`/js/${slug}/rules.js`);
     return JSON.stringify(cases.map(([play, earlier]) => {
         let position = rules.replay(puzzle, play);
+        const asked = [earlier, position.chain];
         const said = [
-            coach.hints(puzzle, data, [position.chain]),
-            coach.hints(puzzle, data, [earlier, position.chain]),
+            coach.hints(puzzle, data, [position.chain, position.chain]),
+            coach.hints(puzzle, data, asked),
             coach.remark(puzzle, data, position),
-            coach.guide(puzzle, data, position),
+            coach.guide(puzzle, data, position, [earlier, earlier]),
+            coach.guide(puzzle, data, {chain: []}, asked),
         ];
         for (let step = 0; step < 10 && !position.outcome; step++) {
-            const [place] = coach.guide(puzzle, data, position).marks;
+            const [place] = coach.guide(puzzle, data, position, asked).marks;
             const undone = position.play.slice(0, -1);
             const next = place === undefined ? undone : rules.choose(puzzle, position, place);
             position = rules.replay(puzzle, next);
@@ -67,14 +70,19 @@ def positions(rules, puzzle, random):
 
 
 def as_script(hint):
-    return {"text": hint.text, "marks": list(hint.marks)}
+    return {"text": hint.text, "marks": list(hint.marks), "out": list(hint.out)}
 
 
 @pytest.mark.parametrize(
     ("game", "rules", "coach", "others"),
     [
-        (CHAIN, chain_rules, CHAIN_COACH, lambda: [each.puzzle for each in random_hands(30)]),
-        (GRID, grid_rules, GRID_COACH, lambda: random_boards(6)),
+        (
+            CHAIN,
+            chain_rules,
+            CHAIN_COACH,
+            lambda: [each.puzzle for each in sweep.sample(random_hands(30), 8)],
+        ),
+        (GRID, grid_rules, GRID_COACH, lambda: sweep.sample(random_boards(6), 2)),
     ],
     ids=["chain", "grid"],
 )
@@ -93,7 +101,10 @@ def test_the_script_says_the_same_and_its_guide_wins_from_every_position(
         page.goto("http://localhost/")
         for puzzle in [*map(game.daily, DAYS), *others()]:
             reached = positions(rules, puzzle, random)
-            cases = [(position, random.choice(reached).chain) for position in reached]
+            start = reached[0]
+            cases = [
+                (position, random.choice(reached).chain) for position in sweep.sample(reached, 120)
+            ]
             sent = [(position.play, earlier) for position, earlier in cases]
             given = [game.slug, game.for_script(puzzle), coach.data(puzzle), sent]
             said = json.loads(
@@ -101,10 +112,11 @@ def test_the_script_says_the_same_and_its_guide_wins_from_every_position(
             )
             for (position, earlier), script in zip(cases, said, strict=True):
                 assert script == [
-                    [*map(as_script, coach.hints(puzzle, [position.chain]))],
+                    [*map(as_script, coach.hints(puzzle, [position.chain] * 2))],
                     [*map(as_script, coach.hints(puzzle, [earlier, position.chain]))],
                     coach.remark(puzzle, position),
-                    as_script(coach.guide(puzzle, position)),
+                    as_script(coach.point(puzzle, position, [earlier, earlier])),
+                    as_script(coach.point(puzzle, start, [earlier, position.chain])),
                     "won",
                     position.tries,
                 ], (puzzle, position.play)

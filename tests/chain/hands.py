@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from chain.rules import Puzzle, Tile
+from tests import sweep
 from tests.chain.brute_force import Board, Search, chains
 
 LEVELS = {3: "easy", 4: "medium", 5: "hard"}
@@ -31,7 +32,7 @@ def _hand(random):
 
 
 @cache
-def random_hands(count=1000):
+def random_hands(count=1000 if sweep.WHOLE else 200):
     random = Random(11)
     found = []
     while len(found) < count:
@@ -41,7 +42,7 @@ def random_hands(count=1000):
 
 
 @cache
-def dealt_size_hands(count=600):
+def dealt_size_hands(count=600 if sweep.WHOLE else 100):
     """Hands with the sizes and ranges of a daily, and none of its other guarantees."""
     random = Random(12)
     plain = [f"{op}{n}" for op in "++-" for n in range(1, 100)]

@@ -11,7 +11,6 @@ from tests.chain.brute_force import added, is_special, play
 from tests.chain.statements import in_data_spelling, tiles_in
 
 COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-PLACES = ["first", "second", "third", "fourth", "fifth"]
 T = r"(swap|[-+*/]\d+)"
 TABLE = r"(an even number|a number that ends in 0 or 5|a number in the \d times table)"
 FITS = r"(is even|ends in 0 or 5|is in the \d times table)"
@@ -58,22 +57,41 @@ class Walk:
     def totals(self, tiles, count, amount):
         plain = not any(map(is_special, tiles))
         signs = "add up" not in amount or all(tile[0] == "+" for tile in tiles)
-        return plain and signs and (len(tiles), added(tiles)) == (COUNTS[count], amount_of(amount))
+        return plain and signs and (len(tiles), added(tiles)) == (int(count), amount_of(amount))
+
+    def ends(self, start, count, amount):
+        rest = self.win[-int(count) :]
+        return self.values[-int(count) - 1] == int(start) and self.totals(rest, count, amount)
+
+    def goes_on(self, amount, count=None):
+        """The plain tiles after a special one, or else beside the plain one that was named."""
+        if is_special(self.win[self.at]):
+            rest = self.win[self.at + 1 :]
+            return self.totals(rest, count or len(rest), amount)
+        lasts = (self.win[step:] for step in range(1, self.at + 1))
+        rests = ([tile for tile in last if tile != self.win[self.at]] for last in lasts)
+        return any(self.totals(rest, count or len(rest), amount) for rest in rests)
 
     def reaches(self, op, origin, table, count=None, only_plus=False):
-        """Plain tiles lead from one end of the chain to a × or ÷ with this table."""
+        """Plain tiles lead to a ÷ from a number on the way, or back to a × from the target."""
         n = table_of(table)
         if not self.find(f"{op}{n}") or (only_plus and any(t[0] == "-" for t in self.board.hand)):
             return False
-        forwards = op == "/"
-        tiles = self.win[: self.at] if forwards else self.win[self.at + 1 :]
-        end, sign = (self.board.start, 1) if forwards else (self.board.target, -1)
-        if int(origin) != end or any(map(is_special, tiles)):
-            return False
-        if count is not None:
-            return len(tiles) == COUNTS.get(count, 0)
-        sooner = (some for size in range(len(tiles)) for some in combinations(tiles, size))
-        return bool(tiles) and all((end + sign * added(some)) % n for some in sooner)
+        if op == "*":
+            ways, sign = [(self.board.target, self.win[self.at + 1 :])], -1
+        else:
+            steps = range(1 if count == 0 else self.at + 1)
+            ways, sign = [(self.values[step], self.win[step : self.at]) for step in steps], 1
+
+        def leads(end, tiles):
+            if int(origin) != end or any(map(is_special, tiles)):
+                return False
+            if count is not None:
+                return len(tiles) == int(count)
+            sooner = (some for size in range(len(tiles)) for some in combinations(tiles, size))
+            return bool(tiles) and all((end + sign * added(some)) % n for some in sooner)
+
+        return any(leads(*way) for way in ways)
 
     def swaps(self, digits, last):
         stone = str(self.values[self.at]) if self.find("swap") else ""
@@ -91,43 +109,40 @@ SENTENCES = {
     rf"Use {T} later on": Walk.later,
     rf"Use {T} earlier on": Walk.earlier,
     rf"Play {T} before {T}": lambda w, first, last: w.find(first) and w.later(last),
-    rf"Play {T} as your (\w+) move": lambda w, tile, nth: w.find(tile, PLACES.index(nth)),
+    rf"Play {T} as move (\d)": lambda w, tile, move: w.find(tile, int(move) - 1),
+    rf"Play {T} on (\d+)": Walk.on,
+    rf"From (\d+), your next (\d) tiles must {AMOUNT}": Walk.ends,
+    r"Your last tile must take (\d+) to (\d+)": lambda w, *ends: w.values[-2:] == [*map(int, ends)],
     rf"Later, play {T} on {TABLE}": lambda w, t, table: w.later(t) and t == f"/{table_of(table)}",
     r"The target is (\d+) (more|less) than (\d+)": lambda w, by, side, start: (
         (int(start), int(start) + int(by) * (1 if side == "more" else -1)) == w.board[:2]
     ),
     r"You have to come back to (\d+)": lambda w, start: w.board[:2] == (int(start),) * 2,
-    rf"(?:Together, y|Y)our (\w+) tiles must {AMOUNT}": lambda w, *said: w.totals(w.win, *said),
-    rf"(?:Together, t|T)he other (\w+) tiles must {AMOUNT}": lambda w, *said: w.totals(
-        w.win[: w.at] + w.win[w.at + 1 :], *said
+    rf"(?:Together, y|Y)our three tiles must {AMOUNT}": lambda w, by: w.totals(w.win, 3, by),
+    rf"(?:Together, t|T)he other tiles must {AMOUNT}": lambda w, amount: w.totals(
+        w.win[: w.at] + w.win[w.at + 1 :], len(w.win) - 1, amount
     ),
     r"Try swapping a (\w+)-digit number that ends in (\d)": Walk.swaps,
     r"It lands in the (\d+)s": Walk.lands,
     r"It gets much smaller": lambda w: len(str(w.values[w.at + 1])) < len(str(w.values[w.at])),
     rf"Try (/)(\d) first, because (\d+) {FITS}": lambda w, op, n, origin, table: (
-        int(n) == table_of(table) and w.reaches(op, origin, table, "none")
+        int(n) == table_of(table) and w.reaches(op, origin, table, 0)
     ),
     rf"Try (\*)(\d) last, because (\d+) {FITS}": lambda w, op, n, origin, table: (
-        int(n) == table_of(table) and w.reaches(op, origin, table, "none")
+        int(n) == table_of(table) and w.reaches(op, origin, table, 0)
     ),
     rf"Add tiles to (\d+) until you reach {TABLE}": lambda w, *said: w.reaches(
         "/", *said, only_plus=True
     ),
     rf"From (\d+), play tiles until you reach {TABLE}": lambda w, *said: w.reaches("/", *said),
-    rf"Add (\w+) tiles? to (\d+) to make {TABLE}": lambda w, count, *said: w.reaches(
-        "/", *said, count, True
-    ),
-    rf"From (\d+), play (\w+) tiles? to make {TABLE}": lambda w, origin, count, table: w.reaches(
+    rf"From (\d+), play (\d) tiles? to make {TABLE}": lambda w, origin, count, table: w.reaches(
         "/", origin, table, count
     ),
     rf"Take tiles off (\d+) until you reach {TABLE}": lambda w, *said: w.reaches(
         "*", *said, only_plus=True
     ),
     rf"Work backwards from (\d+) until you reach {TABLE}": lambda w, *said: w.reaches("*", *said),
-    rf"Take (\w+) tiles? off (\d+) to leave {TABLE}": lambda w, count, *said: w.reaches(
-        "*", *said, count, True
-    ),
-    rf"Work backwards (\w+) steps? from (\d+) to {TABLE}": lambda w, count, *said: w.reaches(
+    rf"Work backwards (\d) steps? from (\d+) to {TABLE}": lambda w, count, *said: w.reaches(
         "*", *said, count
     ),
     rf"Start with {T}": lambda w, tile: w.find(tile, 0),
@@ -137,15 +152,13 @@ SENTENCES = {
     r"Swap straight after that": lambda w: w.find("swap", w.at + 1),
     r"That makes (\d+)": lambda w, result: w.values[w.at + 1] == int(result),
     r"It takes (\d+) to (\d+)": lambda w, a, b: w.values[w.at : w.at + 2] == [int(a), int(b)],
-    rf"Then {AMOUNT} with (\w+) more tiles": lambda w, amount, count: w.totals(
-        w.win[w.at + 1 :], count, amount
-    ),
-    rf"Then play (\w+) tiles that {AMOUNT}": lambda w, *said: w.totals(w.win[w.at + 1 :], *said),
+    rf"Then {AMOUNT} with (\d) more tiles?": Walk.goes_on,
+    rf"Then play tiles that {AMOUNT}": Walk.goes_on,
 }
 _KNOWN = [(re.compile(pattern), check) for pattern, check in SENTENCES.items()]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def wins_described(search, text):
     """The winning chains of which every sentence is true."""
     walks = [Walk(search, win) for win in search.wins]

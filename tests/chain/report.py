@@ -7,7 +7,7 @@ from statistics import median
 
 from chain.solver import solve
 from tests.chain.brute_force import is_special
-from tests.chain.samples import DIFFICULTIES, FIRST_DAY, decade, share
+from tests.chain.samples import DIFFICULTIES, FIRST_DAY, searched, share, ten_years
 from tests.chain.tells import TRAITS, tell
 
 
@@ -32,7 +32,7 @@ def figures(days):
 
 
 def main(first_day):
-    days = decade(first_day).values()
+    days = [*map(searched, ten_years(first_day))]
     columns = [
         dict(figures([day for day in days if day.puzzle.difficulty == difficulty]))
         for difficulty in DIFFICULTIES

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from chain import generator
+from tests import sweep
 from tests.chain.brute_force import Search
 
 FIRST_DAY = date(2026, 9, 7)
@@ -11,10 +12,22 @@ DIFFICULTIES = ("easy", "medium", "hard")
 SEEDS = ("0", "a", "zzzzzzzz", "k3x9q2m7", *(f"seed{number}" for number in range(36)))
 
 
+def ten_years(first_day=FIRST_DAY):
+    return [first_day + timedelta(days) for days in range(3653)]
+
+
+DAYS = ten_years()
+
+
 @cache
-def decade(first_day=FIRST_DAY):
-    days = (first_day + timedelta(days) for days in range(3653))
-    return {day: Search(generator.daily(day)) for day in days}
+def searched(day):
+    return Search(generator.daily(day))
+
+
+@cache
+def decade():
+    """Ten years of dailies, or a sample of them."""
+    return {day: searched(day) for day in sweep.sample(DAYS, 250)}
 
 
 @cache

@@ -109,6 +109,11 @@ def kept_by(special):
     return 9 if special == "swap" else int(special[1:]) - 1
 
 
+def is_multiple(value, of, denied, kind):
+    named = 2 if "even" in kind else int(kind[-1])
+    return named == of and bool(value % of) == bool(denied)
+
+
 def swap_fails(search, line, verb, size, start):
     values = (value for value in reachable(search, line, start) if value >= 0)
     return all(play(value, "swap") != value + signed(verb, size) for value in values)
@@ -194,11 +199,12 @@ CHECKS = {
     ),
     r"Start with (\d+)": lambda s, line, start: int(start) == s.board.start,
     r"End with [^.]* = (\d+)\.": lambda s, line, end: int(end) == s.board.target,
-    rf"^({SUM}) = ({N}), which will (not )?do": lambda s, line, terms, end, fails: (
-        bool((int(end) - s.board.target) % gcd(*map(kept_by, specials_of(s)))) == bool(fails)
+    rf"^{SUM} = ({N})\. That is (\d+) away, which is (not )?(.+)\.": lambda s, _, end, by, *said: (
+        int(by) == abs(int(end) - s.board.target)
+        and is_multiple(int(by), gcd(*map(kept_by, specials_of(s))), *said)
     ),
-    rf"({SPECIAL}) {CHANGE}, which will (not )?do": lambda s, line, tile, verb, size, fails: (
-        bool(int(size) % kept_by(tile)) == bool(fails)
+    rf"({SPECIAL}) {CHANGE}, which is (not )?(an even number|a multiple of \d)": (
+        lambda s, line, tile, verb, size, *said: is_multiple(int(size), kept_by(tile), *said)
     ),
     rf"= ({N}), and you need (\d+)\. So the one left out (?:has|would have) to be worth ({N})": (
         lambda s, line, end, needed, spare: int(end) - int(needed) == int(spare)

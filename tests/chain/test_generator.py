@@ -7,7 +7,15 @@ import pytest
 
 from chain import generator
 from tests.chain.brute_force import Search, board_of, is_special
-from tests.chain.samples import DIFFICULTIES, days_of, decade, practice_boards, share
+from tests.chain.samples import (
+    DAYS,
+    DIFFICULTIES,
+    days_of,
+    decade,
+    practice_boards,
+    searched,
+    share,
+)
 from tests.chain.tells import TRAITS, tell
 
 pytestmark = pytest.mark.xdist_group("chain-decade")
@@ -91,6 +99,7 @@ def test_no_puzzle_repeats_even_with_its_hand_reordered():
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("difficulty", ["medium", "hard"])
 @pytest.mark.parametrize("op", ["*", "/", "swap"])
 def test_each_special_operation_solves_on_a_quarter_of_days(difficulty, op):
@@ -98,24 +107,28 @@ def test_each_special_operation_solves_on_a_quarter_of_days(difficulty, op):
     assert share(any(tile.startswith(op) for tile in day.solving) for day in days) >= 0.25
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("difficulty", ["medium", "hard"])
 def test_a_special_tile_is_often_the_decoy(difficulty):
     days = days_of(difficulty)
     assert share(any(map(is_special, set(day.board.hand) - day.solving)) for day in days) >= 0.15
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("trait", TRAITS)
 def test_neither_place_nor_size_tells_whether_a_tile_solves(difficulty, trait):
     assert tell(days_of(difficulty), TRAITS[trait]) <= 0.07
 
 
+@pytest.mark.sweep
 def test_no_band_of_a_hundred_holds_more_than_two_fifths_of_the_targets():
     bands = Counter(day.board.target // 100 for day in decade().values())
     assert len(bands) == 9
     assert max(bands.values()) <= 0.4 * len(decade())
 
 
+@pytest.mark.sweep
 def test_a_random_chain_wins_less_often_as_the_difficulty_rises():
     easy, medium, hard = (
         median(len(day.wins) / len(day.full) for day in days_of(difficulty))
@@ -153,10 +166,12 @@ PRACTICE = {
 }
 
 
-@pytest.mark.parametrize("year", YEARS)
+@pytest.mark.parametrize(
+    "year", [2026, *(pytest.param(year, marks=pytest.mark.sweep) for year in [*YEARS][1:])]
+)
 def test_released_daily_puzzles_never_change(year):
     first, end = date(year, 9, 7), date(year + 1, 9, 7)
-    assert digest(search for day, search in decade().items() if first <= day < end) == YEARS[year]
+    assert digest(searched(day) for day in DAYS if first <= day < end) == YEARS[year]
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

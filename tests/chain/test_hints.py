@@ -10,6 +10,8 @@ import pytest
 from chain import generator, guides, rules
 from chain.coach.hinting import COACH
 from chain.coach.review import review
+from puzzles.games.coach import Hint
+from tests import sweep
 from tests.chain.brute_force import Search, chains, is_special
 from tests.chain.hands import random_hands, written
 from tests.chain.reader import values_of, wins_described
@@ -78,17 +80,20 @@ def test_every_hint_is_short_and_true_of_a_win_that_keeps_the_most_moves():
                 assert_readable(f"{hint.text} {remark}".strip(), 30)
                 assert_readable(hint.text, 21)
                 named = tiles_in(in_data_spelling(hint.text).lower())
-                assert {search.board.hand[place] for place in hint.marks} == set(named)
+                leaving = re.match(r"Leave out [^.]*|", in_data_spelling(hint.text))[0]
+                out = set(tiles_in(leaving))
+                assert {search.board.hand[place] for place in hint.out} == out
+                assert {search.board.hand[place] for place in hint.marks} == set(named) - out
 
 
 @pytest.mark.slow
 def test_the_guide_wins_from_every_position_with_the_fewest_undos_and_no_try_spent():
-    for search in [*list(decade().values())[:28], *random_hands()[:60]]:
+    for search in sweep.sample([*list(decade().values())[:28], *random_hands()[:60]], 8):
         puzzle = search.puzzle
         for chain in chains(search.board._replace(moves=puzzle.moves - 1)):
             position, undos = position_of(search, (), chain), 0
             for _ in range(2 * puzzle.moves):
-                text, marks = COACH.guide(puzzle, position)
+                text, marks, _ = COACH.guide(puzzle, position)
                 (place,) = marks or position.chain[-1:]
                 assert tiles_in(in_data_spelling(text)) == [search.board.hand[place]]
                 assert ("Undo" in text) == (not marks)
@@ -135,7 +140,7 @@ def check_try(search, misses, shown):
     miss, advice = drawn(search, shown["hops"]), in_data_spelling(shown["advice"])
     assert_readable(f"{shown['advice']} {shown['again']}".strip())
     assert misses.index(miss) + 1 == shown["number"]
-    check_gap(search, search.full[miss], shown["gap"])
+    check_gap(search, search.full[miss], shown["heading"].split(f"{shown['number']} ended ")[1])
     again = [n for n, other in enumerate(misses, 1) if other == miss][1:]
     assert re.findall(r"\d+", shown["again"]) == [*map(str, [len(again)] if again[1:] else again)]
     wrong = set(tiles_of(step for step in shown["hops"]["steps"] if step["wrong"]))
@@ -213,8 +218,8 @@ def test_hundreds_of_tries_make_a_short_review():
 def test_the_stone_follows_the_player_and_the_clue_stays_as_it_was():
     puzzle = generator.daily(date(2026, 9, 13))
     (clue,) = COACH.hints(puzzle, [()])
-    assert COACH.hints(puzzle, [(), ()]) == [clue, ("Get to 133, then swap.", (1,))]
-    assert COACH.hints(puzzle, [(), (2, 3)]) == [clue, ("Get to 173, then swap.", (1,))]
+    assert COACH.hints(puzzle, [(), ()]) == [clue, Hint("Get to 133, then swap.", (1,))]
+    assert COACH.hints(puzzle, [(), (3,)]) == [clue, Hint("Get to 173, then swap.", (1,))]
 
 
 @pytest.mark.parametrize(
@@ -224,6 +229,8 @@ def test_the_stone_follows_the_player_and_the_clue_stays_as_it_was():
         ("leave-out", (1, 8, 3, "+1 +2 +4 +8")),
         ("leave-out", (1, 8, 3, "+1 +2 +4 *9 +16")),
         ("times", (2, 21, 3, "+1 +2 *9")),
+        ("backwards", (2, 26, 3, "+1 -1 *9")),
+        ("minus", (9, 12, 3, "+1 +4 -2 +8 +16")),
         ("divide", (18, 5, 3, "+1 +2 /9")),
         ("swap", (18, 84, 3, "+1 +2 swap")),
         ("two", (2, 82, 3, "+1 *9 swap")),

@@ -10,6 +10,7 @@ from chain.rules import Puzzle, Tile
 from chain.solver import solve
 from chain.steps import Case, Ceiling, Split, Total
 from puzzles.rng import Rng
+from tests import sweep
 from tests.chain.brute_force import Search, added, is_special
 from tests.chain.claims import Checker, groups
 from tests.chain.samples import DIFFICULTIES, days_of, every_board, share
@@ -51,7 +52,7 @@ def test_the_solver_does_not_assume_that_exactly_one_set_solves():
     rng = Rng("unvetted")
     boards = [unvetted_board(rng) for _ in range(1000)]
     assert {0, 1, 2, 3} <= {len(search.sets) for search in boards}
-    for search in boards:
+    for search in sweep.sample(boards, 200):
         assert_proved(search)
 
 
@@ -79,6 +80,7 @@ def test_a_step_covers_at_most_sixteen_subsets_and_a_case_one_placement():
         assert (proof.steps, proof.cases) == recount(proof)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("difficulty", "least"), [("easy", 1), ("medium", 0.99), ("hard", 0.98)])
 def test_nearly_every_day_fits_in_eight_steps_and_six_cases(difficulty, least):
     counts = [recount(proof_of(day.puzzle)) for day in days_of(difficulty)]

@@ -26,7 +26,7 @@ def test_every_order_of_a_set_has_the_same_shape():
 
 def test_a_route_can_be_followed():
     assert coach.route(PUZZLE, PUZZLE.walked) == (
-        "From the 9 in row 1, column 1, go right to 7, down to 5, left to 3."
+        "Start on the 9 in row 1, column 1. Go right to 7. Go down to 5. Go left to 3."
     )
 
 

@@ -9,6 +9,7 @@ from itertools import permutations
 import pytest
 
 from grid import generator, solver
+from tests import sweep
 
 DAYS = [date(2026, 9, 7) + timedelta(step) for step in range(3653)]
 SEEDS = [f"seed{number}" for number in range(300)]
@@ -52,7 +53,7 @@ def test_every_set_turns_up_as_the_walked_chain():
 
 
 def test_the_solver_finds_exactly_the_sets_that_reach_the_target():
-    for puzzle in map(generator.daily, DAYS):
+    for puzzle in map(generator.daily, sweep.sample(DAYS, 300)):
         board, target = puzzle.board, puzzle.target
         wins = {frozenset(c) for c in CHAINS if sum(map(board.__getitem__, c)) == target}
         assert Counter(map(frozenset, solver.solutions(puzzle))) == Counter(wins)

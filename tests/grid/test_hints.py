@@ -9,6 +9,7 @@ import pytest
 from grid import generator, rules
 from grid.coach.hinting import COACH
 from grid.coach.review import review
+from tests import sweep
 from tests.grid.boards import random_boards
 from tests.grid.test_coach import tiles_named
 from tests.grid.test_generator import CHAINS, DAYS
@@ -16,7 +17,10 @@ from tests.readable import assert_readable
 
 
 def boards():
-    return [*map(generator.daily, DAYS), *random_boards(500)]
+    return [
+        *map(generator.daily, sweep.sample(DAYS, 150)),
+        *random_boards(500 if sweep.WHOLE else 50),
+    ]
 
 
 def total(puzzle, chain):
@@ -56,14 +60,26 @@ def check_size(puzzle, text):
         assert share > max(mean, middle)
     elif "among the small" in text:
         assert share < min(mean, middle)
+    elif "Any four" in text:
+        assert wins_of(puzzle) == CHAINS
+    elif "the same" in text:
+        assert {puzzle.board[place] for win in wins_of(puzzle) for place in win} == {share}
     else:
         assert text.startswith("Balance")
+        assert any(puzzle.board[place] > share for win in wins_of(puzzle) for place in win)
         assert abs(share - middle) < 1.5 or (share - mean) * (share - middle) <= 0
 
 
-def check_stone(puzzle, text, place):
-    assert tiles_named(puzzle, text) == [place]
-    assert text.endswith(f"other three must make {puzzle.target - puzzle.board[place]}.")
+def check_rest(puzzle, text, made):
+    """The text ends by saying what the tiles after those that are made must come to."""
+    rest = puzzle.target - total(puzzle, made)
+    said = ["other three must make", "last two tiles must make", "last tile must be"]
+    assert text.endswith(f"{said[len(made) - 1]} {rest}.") if rest else "must" not in text
+
+
+def check_stone(puzzle, text, made):
+    assert tiles_named(puzzle, text) == [made[-1]]
+    check_rest(puzzle, text, made)
 
 
 def check_remark(wins, misses, chain, remark):
@@ -87,12 +103,15 @@ def test_every_hint_is_short_and_true_of_a_win_that_keeps_the_most_tiles():
             remark = COACH.remark(puzzle, rules.replay(puzzle, spelled(*misses, chain)))
             check_remark(wins, misses, chain, remark)
             clue, stone = COACH.hints(puzzle, [chain, chain])
-            check_size(puzzle, clue.text)
+            if stays := chain[: best_kept(wins, chain)]:
+                check_rest(puzzle, clue.text.split(" There")[0], stays)
+            else:
+                check_size(puzzle, clue.text)
             count, shape = re.search(r"(one|\d+) answers?\. \w+ is (.+)\.", clue.text).groups()
             assert int(count.replace("one", "1")) == len(sets)
             (place,) = stone.marks
-            check_stone(puzzle, stone.text, place)
-            onward = (*chain[: best_kept(wins, chain)], place)
+            onward = (*stays, place)
+            check_stone(puzzle, stone.text, onward)
             assert stone.text.startswith("Start") == (len(onward) == 1)
             assert shape in {shape_of(win) for win in wins if win[: len(onward)] == onward}
             if not chain:
@@ -104,13 +123,13 @@ def test_every_hint_is_short_and_true_of_a_win_that_keeps_the_most_tiles():
 
 @pytest.mark.slow
 def test_the_guide_wins_from_every_position_with_the_fewest_undos_and_no_attempt_spent():
-    for puzzle in [*map(generator.daily, DAYS[:10]), *random_boards(10)]:
+    for puzzle in sweep.sample([*map(generator.daily, DAYS[:10]), *random_boards(10)], 3):
         wins = wins_of(puzzle)
         for chain in {whole[:cut] for whole in CHAINS for cut in range(5)} - set(wins):
             first = rules.replay(puzzle, spelled(chain, chain) if chain[3:] else spelled(chain))
             position, undos = first, 0
             for _ in range(8):
-                text, marks = COACH.guide(puzzle, position)
+                text, marks, _ = COACH.guide(puzzle, position)
                 assert tiles_named(puzzle, text) == list(marks)
                 if marks:
                     play = rules.choose(puzzle, position, *marks)
@@ -162,7 +181,7 @@ def test_every_claim_of_a_review_is_true_and_a_winner_sees_no_other_answer_outsi
         assert win in (own or [puzzle.walked, puzzle.walked[::-1]])
         check_size(puzzle, shown["clue"])
         assert shown["clue"].endswith(f"is {shape_of(win)}.")
-        check_stone(puzzle, shown["stone"], win[0])
+        check_stone(puzzle, shown["stone"], win[:1])
         assert_readable(f"{shown['clue']} {shown['stone']}", 50)
         assert [(step["label"], step["value"]) for step in shown["countdown"]["steps"]] == [
             (f"−{puzzle.board[place]}", total(puzzle, win[n:])) for n, place in enumerate(win, 1)

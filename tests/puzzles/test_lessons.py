@@ -19,6 +19,12 @@ CLUES = {
     "divide": ("Add a tile to 17", "to 17 until you reach a number that ends in 0", "+3 /5 +9"),
     "swap": ("70s, swap a number that ends in 7", "ends in 7. It lands in the 70s", "+5 swap +3"),
     "two": ("÷5 before the swap", "÷5 before the swap", "+2 /5 swap"),
+    "minus": ("10 more than 20", "10 more than 20", "+15 +3 -8"),
+    "backwards": (
+        "from 46 to the 7 times",
+        "from 46 until you reach a number in the 7",
+        "+2 *7 -3",
+    ),
 }
 
 
@@ -33,7 +39,7 @@ def test_a_chain_lesson_is_fair_and_every_win_uses_its_clue(lesson):
     assert puzzle.target not in search.shorter
     assert search.solving == set(moves.split())
     # With a special tile, the clue fixes the whole order.
-    assert len(search.wins) == (6 if lesson.idea in ("add", "leave-out") else 1)
+    assert len(search.wins) == (6 if lesson.idea in ("add", "leave-out", "minus") else 1)
     assert told in lesson.text
     assert hinted in CHAIN.hints(puzzle)[0]
     play = spell(tuple(map(search.board.hand.index, moves.split())))
@@ -66,7 +72,7 @@ def test_a_lesson_is_two_short_sentences(lesson):
 
 
 @pytest.mark.parametrize(
-    ("game", "plays"), [("chain", "024 024 421 310 320 230"), ("grid", "159d 0126")]
+    ("game", "plays"), [("chain", "024 024 421 310 320 230 143 421"), ("grid", "159d 0126")]
 )
 def test_next_puzzle_leads_through_the_lessons_to_todays(page, game, plays):
     address = page(f"/{game}/learn/").select_one("main .primary")["href"]
@@ -79,15 +85,17 @@ def test_next_puzzle_leads_through_the_lessons_to_todays(page, game, plays):
     assert address == f"/{game}/"
 
 
-@pytest.mark.parametrize("number", ["0", "7", "01", "-1", "x", "\u0661", "9" * 5000])
+@pytest.mark.parametrize("number", ["0", "9", "01", "-1", "x", "\u0661", "9" * 5000])
 def test_a_lesson_that_does_not_exist_says_which_do(page, number):
-    assert "lessons 1 to 6" in page(f"/chain/learn/{number}/", 404).main.text
+    assert "lessons 1 to 8" in page(f"/chain/learn/{number}/", 404).main.text
 
 
 @pytest.mark.parametrize(
     ("review", "lesson"),
     [
-        ("/chain/2026-09-07/solution/", "/chain/learn/1/"),
+        ("/chain/2026-09-07/solution/", "/chain/learn/7/"),
+        ("/chain/made/10-p11p20p35p47p60-3-125/solution/", "/chain/learn/1/"),
+        ("/chain/made/20-p2p6m1m3x7-3-151/solution/", "/chain/learn/8/"),
         ("/chain/2026-09-09/solution/", "/chain/learn/3/"),
         ("/chain/2026-09-11/solution/", "/chain/learn/4/"),
         ("/chain/2026-09-13/solution/?play=2130.", "/chain/learn/5/"),

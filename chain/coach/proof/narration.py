@@ -1,17 +1,18 @@
 """Tells the solver's proof as paragraphs. The line that succeeds comes before the dead ends."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, groupby
 
-from chain.coach.proof.phrases import capital, name, number, plain_tiles, spelled
+from chain.coach.proof.phrases import capital, move, name, number, plain_tiles, run, spelled
 from chain.coach.proof.techniques import Paragraph, at_work, succeeds, technique_of, tell
 from chain.coach.proof.verdicts import shortfall
-from chain.coach.ways import wins
+from chain.coach.ways import is_special, wins
 from chain.dealer import HAND_SIZE
 from chain.leads import Lead, Tiles, plain, without, worth
-from chain.rules import Puzzle, Tile
+from chain.rules import Puzzle, Tile, walk
 from chain.solver import solve
 from chain.steps import Branch, Ceiling, Divisibility, Proof, SharedRemainder, Sieve, Split, Step
+from puzzles.plays import Chain
 
 
 def narrate(puzzle: Puzzle, proof: Proof) -> tuple[Paragraph, ...]:
@@ -32,6 +33,17 @@ def narrate(puzzle: Puzzle, proof: Proof) -> tuple[Paragraph, ...]:
         elif branch.specials == specials:
             paragraphs += tell(puzzle, proof, branch.steps)
     return tuple(paragraphs)
+
+
+def winning_line(puzzle: Puzzle, win: Chain) -> Paragraph:
+    """Where the reasoning will end up, for a reader to see before it."""
+    values, step, sums = walk(puzzle, win), 0, []
+    for special, alike in groupby((puzzle.hand[place] for place in win), key=is_special):
+        for tiles in [(tile,) for tile in alike] if special else [tuple(alike)]:
+            before, after = values[step], values[step + len(tiles)]
+            sums.append(move(tiles[0], before, after) if special else run(before, tiles))
+            step += len(tiles)
+    return Paragraph("The line that wins", f"{'. Then '.join(sums)}.")
 
 
 def _leant_on(proof: Proof, specials: Tiles) -> list[Tile]:

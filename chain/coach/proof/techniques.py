@@ -19,7 +19,7 @@ from chain.coach.proof.phrases import (
     spelled,
 )
 from chain.coach.proof.verdicts import SWAP_SIZES, case_line, in_bounds, lead_line, placement
-from chain.leads import SWAP, Lead, Tiles, modulus, without, worth
+from chain.leads import SWAP, Lead, Tiles, modulus, subsets, without, worth
 from chain.rules import Puzzle, Tile
 from chain.steps import (
     Case,
@@ -127,15 +127,20 @@ def _leaving_out(
     puzzle: Puzzle, proof: Proof, reason: str, by: int, tested: list[Tiles], kept: list[Tiles]
 ) -> Paragraph:
     """Where the plain tiles end for each choice of them, and which of those ends pass the test."""
+
+    def solves(out: Tiles) -> bool:
+        return any({*out}.isdisjoint(tiles) for tiles in proof.sets)
+
     text = (
         f"{reason} the value by {multiple(by)}. So the plus and minus tiles alone have to end "
         f"{agreeing(by, puzzle.target)}. Of the {spelled(len(tested))} ways to choose them, "
         f"{only(len(kept), 'does', 'do')}."
     )
     sums = (
-        f"{run(puzzle.start, without(proof.total.tiles, out))}, "
-        f"which {'will' if out in kept else 'will not'} do."
-        for out in tested
+        f"{run(puzzle.start, without(proof.total.tiles, out))}. "
+        f"That is {abs(proof.total.end - worth(out) - puzzle.target)} away, "
+        f"which {'is' if out in kept else 'is not'} {multiple(by)}."
+        for out in sorted(tested, key=lambda out: (not solves(out), out not in kept))
     )
     return Paragraph("Remainders", text, sums=tuple(sums))
 
@@ -199,7 +204,12 @@ def _remainders(puzzle: Puzzle, proof: Proof, step: Remainders) -> Paragraph:
         f"Choose what goes {side} {name(lead.pin.special)}, and which tile stays out. "
         f"That fixes the change that {pivot} has to make, which must be {multiple(by)}. "
     )
-    return Paragraph("Remainders", text + _passing(step), sums=tuple(map(_change, step.tested)))
+    leads = sorted(step.tested, key=lambda each: (not _wins(each), each not in step.kept))
+    return Paragraph("Remainders", text + _passing(step), sums=tuple(map(_change, leads)))
+
+
+def _wins(lead: Lead) -> bool:
+    return any(map(lead.fits, subsets(lead.free, len(lead.free))))
 
 
 def _change(lead: Lead) -> str:
@@ -207,10 +217,10 @@ def _change(lead: Lead) -> str:
     assert lead.pin
     if lead.end < 0:
         return lead_line(lead)
-    passes = "will not" if lead.gain % modulus(lead.pivot) else "will"
+    passes = "is not" if lead.gain % modulus(lead.pivot) else "is"
     return (
         f"Leave out {labels(lead.out)}. {placement(lead.pin)}. {capital(name(lead.pivot))} would "
-        f"have to {change(lead.gain)}, which {passes} do."
+        f"have to {change(lead.gain)}, which {passes} {multiple(modulus(lead.pivot))}."
     )
 
 
