@@ -1,2 +1,2 @@
 /** Written before the service worker's source by `puzzles/views/offline.py`. */
-declare const SNAPSHOT: { edition: string; pages: string[]; files: string[] };
+declare const SNAPSHOT: { edition: string; offline: string; pages: string[]; files: string[] };

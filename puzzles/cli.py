@@ -14,6 +14,9 @@ def main() -> None:
     if "--version" in sys.argv or sys.argv[1:] == ["version"]:
         print(f"puzzles {version()}")
         return
+    if sys.argv[1:2] == ["feedback"]:
+        # It signs nothing, and its folder may be a read-only backup with no key in it.
+        os.environ["PUZZLES_SECRET_KEY"] = "unused"
     try:
         # Left to itself, Django hides a wrong setting behind "Unknown command".
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings"))

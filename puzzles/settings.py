@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "puzzles.middleware.static_files.Files",
     "puzzles.middleware.links.mend",
     "django.middleware.common.CommonMiddleware",
+    "puzzles.middleware.feedback_cookie.confine",
     "django.middleware.csrf.CsrfViewMiddleware",
     "puzzles.middleware.ProblemPages",
     "puzzles.middleware.turns.Turns",
@@ -89,7 +90,6 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-CSRF_COOKIE_PATH = "/feedback/"
 CSRF_COOKIE_AGE = None
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "puzzles.feedback.views.unverified"

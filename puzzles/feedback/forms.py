@@ -3,6 +3,8 @@
 import re
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from puzzles.views.way_back import local_page
 
@@ -19,14 +21,16 @@ def puzzle_name(text: str) -> str:
 class FeedbackForm(forms.Form):
     message = forms.CharField(
         error_messages={
-            "required": "Write a message first.",
-            "null_characters_not_allowed": "The message holds a null character. Please remove it.",
+            "required": _("Write a message first."),
+            "null_characters_not_allowed": _(
+                "The message holds a null character. Please remove it."
+            ),
         }
     )
     reply_to = forms.EmailField(
         required=False,
         max_length=254,
-        error_messages={"invalid": "The reply address should look like name@example.com."},
+        error_messages={"invalid": _("The reply address should look like name@example.com.")},
     )
     website = forms.CharField(required=False)
     """The honeypot: hidden from people, and filled in by robots."""
@@ -35,15 +39,20 @@ class FeedbackForm(forms.Form):
         # Browsers count a line break as one character, and send it as two.
         message: str = re.sub(r"\r\n?", "\n", self.cleaned_data["message"])
         if len(message) > MAX_MESSAGE:
-            raise forms.ValidationError(
-                f"The message has {len(message):,} characters, and the limit is {MAX_MESSAGE:,}."
+            reason = ngettext(
+                "The message has {n} character, and the limit is {limit}.",
+                "The message has {n} characters, and the limit is {limit}.",
+                len(message),
             )
+            raise forms.ValidationError(reason.format(n=len(message), limit=MAX_MESSAGE))
         return message
 
     def clean_website(self) -> str:
         if self.cleaned_data["website"]:
             raise forms.ValidationError(
-                "A hidden field that traps robots was filled in, perhaps by your browser. "
-                "It is empty now, so please send again."
+                _(
+                    "A hidden field that traps robots was filled in, perhaps by your browser. "
+                    "It is empty now, so please send again."
+                )
             )
         return ""

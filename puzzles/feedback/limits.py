@@ -14,6 +14,8 @@ from puzzles.models import FORM, Allowance
 
 MESSAGES = 10
 WINDOW = timedelta(hours=1)
+_FORMS_KEPT = timedelta(days=7)
+"""A draft whose reply was lost may wait this long for its next try."""
 
 
 def _address(request: HttpRequest) -> str:
@@ -36,7 +38,8 @@ def spend(request: HttpRequest) -> bool:
     """Counts one message against the client, unless it has none left."""
     now = days.now()
     client = salted_hmac("feedback", _address(request), algorithm="sha256").hexdigest()
-    Allowance.with_forms.filter(since__lte=now - WINDOW).delete()
+    Allowance.objects.filter(since__lte=now - WINDOW).delete()
+    Allowance.with_forms.filter(since__lte=now - _FORMS_KEPT).delete()
     Allowance.objects.get_or_create(client=client, defaults={"since": now})
     return bool(
         Allowance.objects.filter(client=client, sent__lt=MESSAGES).update(sent=F("sent") + 1)
@@ -44,7 +47,7 @@ def spend(request: HttpRequest) -> bool:
 
 
 def is_repeat(nonce: str, *text: str) -> bool:
-    """One showing of the form may send one text once, however often Send is tapped.
+    """One browser may send one text once, however often it is asked to.
 
     The row's key makes the second of two racing requests wait for the first. The nonce is not
     stored, so the row cannot be traced to its message.

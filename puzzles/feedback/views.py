@@ -1,14 +1,17 @@
 """The feedback form. Whatever goes wrong, the player's text stays in it."""
 
 import logging
-import secrets
 from urllib.parse import urlencode
 
 from django.db import Error as DatabaseError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
 from puzzles import days
@@ -31,16 +34,44 @@ def _source(request: HttpRequest) -> dict[str, str]:
     }
 
 
+def _page(request: HttpRequest) -> dict[str, object]:
+    source = _source(request)
+    return {
+        **source,
+        "back": source["page"] or reverse("home"),
+        "back_label": _("Back to the puzzle") if source["puzzle"] else _("Go back"),
+        "noindex": True,
+    }
+
+
+def _nonce(request: HttpRequest) -> str:
+    """The same whenever one browser is shown the form for one puzzle, as it is after Back."""
+    get_token(request)
+    browser = request.META["CSRF_COOKIE"]
+    return salted_hmac("nonce", f"{browser} {_source(request)['puzzle']}").hexdigest()[:32]
+
+
+def _too_many(request: HttpRequest) -> HttpResponse:
+    reason = ngettext(
+        "The limit is {n} message an hour. Please try again later.",
+        "The limit is {n} messages an hour. Please try again later.",
+        limits.MESSAGES,
+    )
+    response = _show(request, 429, reason.format(n=limits.MESSAGES))
+    response["Retry-After"] = int(limits.WINDOW.total_seconds())
+    return response
+
+
 def _show(request: HttpRequest, status: int = 200, *problems: object) -> HttpResponse:
     if problems:
         metrics.feedback("refused")
     context = {
-        **_source(request),
+        **_page(request),
         "sent": request.POST,
-        "nonce": request.POST.get("nonce", "")[:32] or secrets.token_hex(16),
+        "nonce": request.POST.get("nonce", "")[:32] or _nonce(request),
         "problems": problems,
-        "max_message": f"{MAX_MESSAGE:,}",
-        "noindex": True,
+        "max_message": MAX_MESSAGE,
+        "unreached": [_("The site cannot be reached. Send it again when you are back online.")],
     }
     return render(request, "feedback.html", context, status=status)
 
@@ -56,22 +87,18 @@ def form(request: HttpRequest) -> HttpResponse:
     message, reply_to = sent.cleaned_data["message"], sent.cleaned_data["reply_to"]
     thanked = HttpResponseRedirect(f"{reverse('thanks')}?{urlencode(source)}", status=303)
     try:
-        database.prepare_or_remake()
-        with transaction.atomic():
+        with database.writing():
             if limits.is_repeat(request.POST.get("nonce", ""), message, reply_to):
                 return thanked
             if not limits.spend(request):
                 transaction.set_rollback(True)
-                reason = f"The limit is {limits.MESSAGES} messages an hour. Please try again later."
-                response = _show(request, 429, reason)
-                response["Retry-After"] = int(limits.WINDOW.total_seconds())
-                return response
+                return _too_many(request)
             feedback = Feedback.objects.create(
                 received=days.now(), message=message, reply_to=reply_to, **source
             )
     except DatabaseError:
         log.exception("Feedback could not be stored")
-        return _show(request, 503, "Our database is unavailable. Please try again in a moment.")
+        return _show(request, 503, _("Our database is unavailable. Please try again in a moment."))
     log.info("Feedback %d received", feedback.pk)
     metrics.feedback("stored")
     # A server without threads of its own may never run ours.
@@ -84,18 +111,20 @@ def form(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def thanks(request: HttpRequest) -> HttpResponse:
-    return render(request, "feedback-thanks.html", {**_source(request), "noindex": True})
+    return render(request, "feedback-thanks.html", _page(request))
 
 
 @never_cache
 def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Django's CSRF check failed."""
     if request.path != reverse("feedback"):
-        response = errors.page(ProblemError(405, "Nothing to send", "This page is only to read."))
+        response = errors.page(
+            ProblemError(405, _("Nothing to send"), _("This page is only to read."))
+        )
         response["Allow"] = "GET, HEAD"
         return response
-    why = "The form’s cookie was missing or stale. Allow cookies for this page, and send again."
+    why = _("The form’s cookie was missing or stale. Allow cookies for this page, and send again.")
     if reason.startswith(("Origin", "Referer")):
         log.warning("Feedback came from another origin. Is PUZZLES_SITE_URL the public address?")
-        why = "The form was sent from an address that the site does not know as its own."
+        why = _("The form was sent from an address that the site does not know as its own.")
     return _show(request, 403, why)

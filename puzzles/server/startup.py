@@ -102,8 +102,8 @@ def prepare_database() -> None:
     finally:
         # Workers are forked from this process, and must not share its connection.
         connection.close()
-    file = Path(connection.settings_dict["NAME"])
-    if connection.vendor == "sqlite" and volumes.is_lost_with_container(file.resolve().parent):
+    file = database.sqlite_file()
+    if file and volumes.is_lost_with_container(file.resolve().parent):
         log.warning(
             "Feedback will be lost with this container. Mount a named volume at %s "
             "(PUZZLES_DATA_DIR), or set DATABASE_URL.",

@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from puzzles.boards import lessons, made, sets
 from puzzles.games import AnyGame
 from puzzles.views.frames import framable
+from puzzles.views.way_back import carried
 
 _PUZZLES_TO_A_SHEET = 6
 _ANSWERS_TO_A_SHEET = 12
@@ -38,7 +39,7 @@ def make(request: HttpRequest, game: AnyGame) -> HttpResponse:
             "made": deal,
             "targets": [(each, _query({**typed, "target": each})) for each in verdict.targets],
             "noindex": True,
-            "query": "" if verdict.refusals else _query(typed),
+            "query": carried(typed),
         }
     return render(request, f"{game.slug}/make.html", context)
 

@@ -19,6 +19,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         pages += [reverse("daily:board", args=[slug, day]) for day in days.open_dates(now)]
     snapshot = {
         "edition": assets.edition(now),
+        "offline": reverse("offline"),
         "pages": pages,
         "files": [static(name) for name in assets.needed_offline()],
     }

@@ -46,7 +46,9 @@ async function page(request) {
   );
   const response = await Promise.race([asked, tooSlow]);
   if (response && response.status < 500) return response;
-  return (await kept(request.url)) ?? response ?? (await kept("/offline/")) ?? Response.error();
+  return (
+    (await kept(request.url)) ?? response ?? (await kept(SNAPSHOT.offline)) ?? Response.error()
+  );
 }
 
 /** A file's name holds its hash, so a kept one is never out of date. @param {Request} request */

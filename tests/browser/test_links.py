@@ -133,29 +133,3 @@ def test_the_guides_have_a_way_back_to_the_game(new_player, way, path):
             player.link(name).click()
         player.ready()
     expect(player[".played"]).to_have_count(2)
-
-
-def test_a_draft_waits_until_it_is_stored_and_send_shows_that_it_is_working(player):
-    def draft():
-        return player.ready().page.get_by_label("Message")
-
-    player.open(SWAP).link("Feedback").click()
-    draft().fill("Half a thought")
-    player.link("Back to the puzzle").click()
-    player.ready().link("Feedback").click()
-    expect(draft()).to_have_value("Half a thought")
-
-    # A reply of 204 leaves the page as it is while a message is on its way.
-    player.page.route("**/feedback/?*", lambda route: route.fulfill(status=204), times=1)
-    player.button("Send").click()
-    expect(player.button("Sending…")).to_have_attribute("aria-busy", "true")
-    player.page.route("**/feedback/?*", lambda route: route.abort(), times=1)
-    player.button("Sending…").press("Enter")
-    expect(player["h1:text('Feedback')"]).to_have_count(0)
-    player.open("/feedback/")
-    expect(draft()).to_have_value("Half a thought")
-
-    player.button("Send").click()
-    player.sees("h1", "Thank you")
-    player.ready().open("/feedback/")
-    expect(draft()).to_have_value("")

@@ -58,8 +58,15 @@ def test_offline_with_no_board_for_today_says_so(player, network):
     network.cut()
     player.set_clock("2026-09-15T08:00Z")
     player.page.goto(f"{network.url}/chain/", wait_until="commit")
-    expect(player["main"]).to_contain_text("no board for today")
+    expect(player["main"]).to_contain_text("no board for today", use_inner_text=True)
     expect(player["[data-puzzle]"]).to_have_count(0)
+
+
+def test_offline_no_other_page_claims_that_today_was_not_published(player, network):
+    network.cut()
+    for path in ("/grid/2026-09-13/solution/", "/grid/practice/", "/grid/archive/", "/feedback/"):
+        player.open(path).sees("h1", "You are offline")
+        assert "published" not in player["main"].inner_text()
 
 
 def test_the_snapshot_answers_for_a_failing_server_and_for_no_other(player, network):

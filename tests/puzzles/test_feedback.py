@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -58,6 +59,24 @@ def test_the_way_back_never_leaves_the_site(page, link):
     assert page("/feedback/thanks/", data={"page": link}).select_one(".back")["href"] == "/"
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/chain/how-to-play/?back=%2Fchain%2F2026-09-07%2F%3Fplay%3D32",
+        "/chain/make/?start=25&target=112&moves=3&hand=%2B15%20~oops",
+    ],
+    ids=["a guide", "a refused form"],
+)
+def test_the_way_back_keeps_what_the_page_was_given(page, address):
+    back = page(page(address).select_one(".feedback-link")["href"]).select_one(".back")["href"]
+    assert urlsplit(back).path == urlsplit(address).path
+    assert parse_qs(urlsplit(back).query) == parse_qs(urlsplit(address).query)
+
+
+def test_the_cookie_is_for_the_form_alone(client):
+    assert client.get("/feedback/").cookies["csrftoken"]["path"] == "/feedback/"
+
+
 def test_a_line_break_counts_as_one_character(send):
     assert send("a\r\n" * 2499 + "ab").status_code == 303
     assert len(Feedback.objects.get().message) == 5000
@@ -67,7 +86,7 @@ def test_a_line_break_counts_as_one_character(send):
     ("message", "fields", "why"),
     [
         ("  ", {}, "Write a message"),
-        ("x" * 5001, {}, "5,001 characters, and the limit is 5,000"),
+        ("x" * 5001, {}, "5001 characters, and the limit is 5000"),
         (NASTY, {"reply_to": "a@example.com\nBcc: b@example.com"}, "reply address"),
         ("Buy now", {"website": "spam"}, "traps robots"),
     ],
@@ -122,8 +141,14 @@ def test_the_rate_holds_whatever_a_client_forges(send, settings, set_clock, hops
     assert send(**sender(99)).status_code == 303
 
 
-def test_one_form_stores_each_text_once(send, page):
-    first, second = (page("/feedback/").select_one("[name=nonce]")["value"] for _ in range(2))
+def test_one_form_stores_each_text_once(send, page, client):
+    def shown(puzzle=""):
+        return page(f"/feedback/?puzzle={puzzle}").select_one("[name=nonce]")["value"]
+
+    first = shown()
+    assert shown() == first != shown("chain/2026-09-07")
+    client.cookies.clear()
+    second = shown()
     for message, nonce in [
         *[("Tapped twice", first)] * 12,
         ("Changed", first),
@@ -144,9 +169,9 @@ def test_a_form_refused_for_its_rate_is_not_taken_as_sent(send):
     assert Feedback.objects.latest("id").message == "One more"
 
 
-def test_a_sent_form_is_forgotten_after_an_hour(send, set_clock):
+def test_a_sent_form_is_forgotten_after_a_week(send, set_clock):
     send(nonce="early")
-    set_clock("2026-09-13T13:30:00Z")
+    set_clock("2026-09-20T12:30:00Z")
     send()
     assert Allowance.with_forms.count() == 1
 

@@ -89,9 +89,7 @@ def test_a_request_is_answered_while_idle_connections_stay_open(one_worker, said
         assert b"200 OK" in idle[0].recv(100)
 
 
-@pytest.mark.parametrize(
-    "ceiling", ["-S", ""], ids=["as Docker sets it", "with no more to take"]
-)
+@pytest.mark.parametrize("ceiling", ["-S", ""], ids=["as Docker sets it", "with no more to take"])
 def test_a_thousand_idle_connections_crash_no_worker_at_1024_open_files(tmp_path, ceiling):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, most))

@@ -22,8 +22,12 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        where = database.sqlite_file() or "DATABASE_URL"
         try:
-            database.prepare()
+            if options["delete"] or options["delete_before"]:
+                database.prepare()
+            else:
+                database.prepare_to_read()
             if options["delete"]:
                 self._delete_ids(options["delete"])
             elif options["delete_before"]:
@@ -32,7 +36,7 @@ class Command(BaseCommand):
                 for text in export.FORMATS[options["format"]](Feedback.objects.order_by("id")):
                     self.stdout.write(text)
         except DatabaseError as error:
-            raise CommandError(f"The database (DATABASE_URL) is unavailable: {error}") from error
+            raise CommandError(f"The database ({where}) is unavailable: {error}") from error
 
     def _delete_ids(self, ids: list[int]) -> None:
         unknown = [str(each) for each in ids if not Feedback.objects.filter(id=each).exists()]

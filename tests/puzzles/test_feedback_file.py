@@ -1,0 +1,75 @@
+"""Feedback in SQLite, when something happens to the file."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.site import ROOT, Site, environment, send_feedback, stored_feedback
+
+pytestmark = pytest.mark.slow
+# Root may write to anything, unless it gives that up.
+UNPRIVILEGED = ["setpriv", "--bounding-set", "-dac_override"] * (os.geteuid() == 0)
+DELETING = """
+import os
+from django.db import connection, transaction
+from django.db.models.signals import post_save
+from tests import clocked
+
+def delete(instance, **signal):
+    when, file = getattr(instance, "message", ""), connection.settings_dict["NAME"]
+    if when == "before the commit":
+        os.unlink(file)
+    if when == "at the commit":
+        transaction.on_commit(lambda: os.unlink(file))
+
+post_save.connect(delete)
+clocked.main()
+"""
+
+
+def old_database(folder):
+    """As releases up to 1.1 leave one."""
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / "feedback.sqlite3")) as database:
+        database.executescript((ROOT / "tests/fixtures/feedback-1.sql").read_text())
+        database.execute("PRAGMA journal_mode=WAL")
+    return folder / "feedback.sqlite3"
+
+
+def test_a_message_whose_file_is_deleted_under_it_is_not_acknowledged(tmp_path):
+    with Site(tmp_path, (sys.executable, "-c", DELETING)) as site:
+        for moment in ("before the commit", "at the commit"):
+            reply = send_feedback(site.url, moment)
+            assert (reply.status_code, moment in reply.text) == (503, True)
+        assert send_feedback(site.url, "Afterwards").ok
+    assert [each["message"] for each in stored_feedback(tmp_path)] == ["Afterwards"]
+
+
+def test_the_form_works_again_once_a_read_only_file_is_writable(tmp_path):
+    file = old_database(tmp_path / "data")
+    with Site(tmp_path, (*UNPRIVILEGED, sys.executable, "-m", "tests.clocked")) as site:
+        file.chmod(0o444)
+        assert send_feedback(site.url, "Again").status_code == 503
+        file.chmod(0o644)
+        assert send_feedback(site.url, "Again").ok
+    assert [each["message"] for each in stored_feedback(tmp_path)] == ["×5 was fun", "Again"]
+
+
+def test_the_command_reads_a_read_only_folder_and_says_why_it_cannot_delete(tmp_path):
+    def feedback(*arguments):
+        command = [*UNPRIVILEGED, sys.executable, ROOT / "manage.py", "feedback", *arguments]
+        return subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True)
+
+    file = old_database(tmp_path / "data")
+    file.parent.chmod(0o555)
+    read, deleted = feedback(), feedback("--delete", "1")
+    file.parent.chmod(0o755)
+    assert (read.returncode, "×5 was fun" in read.stdout) == (0, True), read.stderr
+    assert deleted.returncode
+    assert str(file) in deleted.stderr
+    assert "Permission denied" in deleted.stderr
+    assert "DATABASE_URL" not in deleted.stderr
