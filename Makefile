@@ -53,6 +53,7 @@ lint-quick: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/lint_private.py chain grid puzzles tests
+	$(BIN)/djangofmt --check templates
 	npx biome ci --error-on-warnings
 
 lint: lint-quick
@@ -68,6 +69,7 @@ lint-workflow:
 format: .venv/requirements-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIN)/djangofmt templates
 	npx biome check --write
 
 lock: .venv/requirements-dev

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chain.words import WORDS
 from puzzles import plays
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
-from puzzles.words import Note, miss
+from puzzles.words import Note, gettext, miss, plural
 
 HIGHEST = 9999
 MOVES: dict[Difficulty, int] = {"easy": 3, "medium": 4, "hard": 5}
@@ -36,7 +36,7 @@ class Tile(NamedTuple):
     @property
     def words(self) -> str:
         """The spelling after a number in a sentence: "times 5"."""
-        return "swapped" if self.op == "swap" else f"{WORDS(_GLYPHS[self.op])} {self.n}"
+        return "swapped" if self.op == "swap" else WORDS(_GLYPHS[self.op], n=self.n)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,9 @@ def walk(puzzle: Puzzle, chain: Chain) -> tuple[int, ...]:
     for step, place in enumerate(chain):
         value = apply(puzzle.hand[place], values[-1])
         if value is None or place in chain[:step]:
-            raise MalformedPlayError("The play goes on after a tile that the rules refuse.")
+            raise MalformedPlayError(
+                gettext("The play goes on after a tile that the rules refuse.")
+            )
         values.append(value)
     return tuple(values)
 
@@ -123,12 +125,17 @@ def replay(puzzle: Puzzle, play: str) -> Position:
     misses: list[tuple[Chain, int]] = []
     for tried in tries:
         if len(tried) != puzzle.moves:
-            raise MalformedPlayError(f"A try on this board has exactly {puzzle.moves} moves.")
+            raise MalformedPlayError(
+                plural(
+                    "A try on this board has exactly {n} move.",
+                    "A try on this board has exactly {n} moves.",
+                )(n=puzzle.moves)
+            )
         values = walk(puzzle, tried)
         if values[-1] != puzzle.target:
             misses.append((tried, values[-1]))
         elif chain or len(misses) + 1 < len(tries):
-            raise MalformedPlayError("The play goes on after the game has ended.")
+            raise MalformedPlayError(gettext("The play goes on after the game has ended."))
         else:
             return Position(play, tried, values, tuple(misses), "won", len(tries), "")
 
@@ -140,7 +147,11 @@ def replay(puzzle: Puzzle, play: str) -> Position:
     elif misses:
         note = miss("missed", misses[-1][1], puzzle.target, n=len(misses))
     if len(chain) >= puzzle.moves:
-        raise MalformedPlayError(f"A try ends with a dot after {puzzle.moves} moves.")
+        raise MalformedPlayError(
+            plural(
+                "A try ends with a dot after {n} move.", "A try ends with a dot after {n} moves."
+            )(n=puzzle.moves)
+        )
     note = note or Note("to-go", {"n": puzzle.moves - len(chain)})
     values, message = walk(puzzle, chain), WORDS.tell(note)
     return Position(play, chain, values, tuple(misses), None, len(tries) + 1, message, (note,))

@@ -10,7 +10,8 @@ from puzzles.words import miss
 
 
 def _short(puzzle: Puzzle, place: int) -> str:
-    return puzzle.hand[place].label.removesuffix(" digits")
+    tile = puzzle.hand[place]
+    return WORDS("swap") if tile.op == "swap" else tile.label
 
 
 def _working(puzzle: Puzzle, position: Position) -> list[tuple[str, object]]:
@@ -23,7 +24,11 @@ def _working(puzzle: Puzzle, position: Position) -> list[tuple[str, object]]:
 def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
     """What the swap tile would do now, to see and to hear."""
     swap, value = Tile("swap"), position.values[-1]
-    if position.outcome or swap in (puzzle.hand[place] for place in position.chain):
+    if (
+        position.outcome
+        or swap not in puzzle.hand
+        or swap in (puzzle.hand[place] for place in position.chain)
+    ):
         return "", ""
     after = rules.apply(swap, value)
     if after is None:
@@ -31,13 +36,19 @@ def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
     return f"{value} → {after}", WORDS("swapped", **{"from": value, "to": after})
 
 
+def _looks(tile: Tile, played: bool) -> str:
+    classes = {"special": tile.op not in "+-", "wordy": tile.op == "swap", "played": played}
+    return " ".join(name for name, applies in classes.items() if applies)
+
+
 def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
     return {
         "tiles": [
             {
                 "tile": tile,
+                "looks": _looks(tile, place in position.chain),
                 "played": place in position.chain,
-                "state": WORDS("played") if place in position.chain else "",
+                "state": f" {WORDS('played')}" if place in position.chain else "",
                 "play": rules.choose(puzzle, position, place),
             }
             for place, tile in enumerate(puzzle.hand)

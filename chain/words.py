@@ -6,8 +6,15 @@ from puzzles.words.shared import SHARED
 WORDS = Words(
     {
         "easier": sentence("There is a link to an easier board below the buttons."),
-        "challenge": sentence("Get from {start} to {target} in {moves} moves"),
-        "played": sentence(" played"),
+        "challenge": plural(
+            "Get from {start} to {target} in {moves} move",
+            "Get from {start} to {target} in {moves} moves",
+            by="moves",
+        ),
+        # Translators: spoken after a tile, as in "+5 played".
+        "played": sentence("played"),
+        # Translators: the swap tile in a list of moves. One short word.
+        "swap": sentence("swap"),
         "pips": sentence("{n} of {of} moves played"),
         "to-go": plural("{n} move to go.", "{n} moves to go."),
         "missed.high": sentence("Try {n} ended on {made}. That is {by} too high."),
@@ -31,9 +38,10 @@ WORDS = Words(
         "back.off": sentence("You are playing forwards from {value}."),
         "back.step": sentence("Before {tile}, you need {values}."),
         "back.at": sentence("Working backwards, you need {values}."),
-        "back.or": sentence("{some} or {last}"),
         "back.used": sentence("You have used that tile already."),
-        "back.full": sentence("That is all {n} moves. Undo one first."),
+        "back.full": plural(
+            "That is all {n} move. Undo one first.", "That is all {n} moves. Undo one first."
+        ),
         "back.-": sentence("{values} plus {n} would go above 9999."),
         "back./": sentence("{values} times {n} would go above 9999."),
         "back.+": sentence("{values} is too small to take {n} off."),
@@ -41,7 +49,10 @@ WORDS = Words(
         "back.swap": sentence("A swap cannot make {values}. It never leaves a 0 at the end."),
         "back.meet": sentence("They meet at {value}! Now play {tile}."),
         "back.turn": sentence("They meet at {value}! Turn off Work backwards to finish."),
-        "back.short": sentence("They meet at {value}, but you must use {n} tiles."),
+        "back.short": plural(
+            "They meet at {value}, but you must use {n} tile.",
+            "They meet at {value}, but you must use {n} tiles.",
+        ),
     },
     SHARED,
 )

@@ -14,7 +14,7 @@ from grid.words import WORDS
 from puzzles import plays
 from puzzles.games.hunt import Finds, Hunt
 from puzzles.plays import Chain, MalformedPlayError
-from puzzles.words import Note, miss
+from puzzles.words import Note, gettext, miss
 
 
 def _nudge(puzzle: Puzzle, chain: Chain, found: list[set[int]]) -> int | None:
@@ -29,9 +29,9 @@ def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
     for each in (*finds, chain[:-1]):
         rules.check_chain(each)
     if any(len(each) != LENGTH or puzzle.total(each) != puzzle.target for each in finds):
-        raise MalformedPlayError("The hunt counts a chain that is no answer.")
+        raise MalformedPlayError(gettext("The hunt counts a chain that is no answer."))
     if len(chain) > LENGTH:
-        raise MalformedPlayError(f"A chain has {LENGTH} tiles.")
+        raise MalformedPlayError(gettext("A chain has 4 tiles."))
     found = {frozenset(each) for each in (won.chain, *finds)}
     notes = [] if chain else [Note("hunt.start", {"target": puzzle.target})]
     if chain and (refused := rules.refusal_note(puzzle, chain[:-1], chain[-1])):
@@ -49,11 +49,11 @@ def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
 
 
 def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
-    route = WORDS("hunt.route", sum=view.written_sum(puzzle, chain), **where(chain[0]))
+    code = "hunt.route" if found else "hunt.missing"
     return {
         "line": view.pen_line(chain),
         "numbers": " ".join(str(puzzle.board[place]) for place in chain),
-        "words": route if found else WORDS("hunt.missing", route=route),
+        "words": WORDS(code, sum=view.written_sum(puzzle, chain), **where(chain[0])),
         "found": found,
     }
 
@@ -85,14 +85,17 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
     if finds.over or not asked:
         return Hunt(finds, fields, None, {"hunt": drawn})
 
+    place = None
     if asked == "nudge":
-        place = drawn["nudged"] = _nudge(puzzle, position.chain, found)
+        place = _nudge(puzzle, position.chain, found)
         message = WORDS("hunt.undo")
         if place is not None:
             message = WORDS("hunt.nudge", n=puzzle.board[place], **where(place))
         position = replace(position, message=message)
     board = view.tiles_and_working(puzzle, position, lambda place: _choose(position, place))
-    return Hunt(finds, fields, position, {**board, "hunt": drawn})
+    return Hunt(
+        finds, fields, position, {**board, "hunt": drawn}, () if place is None else (place,)
+    )
 
 
 def _choose(position: Position, place: int) -> str:

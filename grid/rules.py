@@ -6,7 +6,7 @@ from itertools import pairwise
 from grid.words import WORDS
 from puzzles import plays
 from puzzles.plays import Chain, Difficulty, MalformedPlayError, Outcome
-from puzzles.words import Note, miss
+from puzzles.words import Note, gettext, miss
 
 SIDE = 4
 TILES = SIDE * SIDE
@@ -91,7 +91,7 @@ def _has_missed(misses: tuple[Chain, ...], chain: Chain) -> bool:
 def check_chain(chain: Chain) -> None:
     linked = all(touches(one, other) for one, other in pairwise(chain))
     if not linked or len(set(chain)) < len(chain) or len(chain) > LENGTH:
-        raise MalformedPlayError("The play goes on after a tile that the rules refuse.")
+        raise MalformedPlayError(gettext("The play goes on after a tile that the rules refuse."))
 
 
 def _finished(puzzle: Puzzle, play: str, tries: list[Chain]) -> Position:
@@ -107,12 +107,12 @@ def replay(puzzle: Puzzle, play: str) -> Position:
     for number, tried in enumerate(tries, 1):
         check_chain(tried)
         if len(tried) != LENGTH:
-            raise MalformedPlayError(f"An attempt has exactly {LENGTH} tiles.")
+            raise MalformedPlayError(gettext("An attempt has exactly 4 tiles."))
         if _has_missed(tuple(tries[: number - 1]), tried):
-            raise MalformedPlayError("The play counts the same four tiles twice.")
+            raise MalformedPlayError(gettext("The play counts the same four tiles twice."))
         if puzzle.total(tried) == puzzle.target or number == puzzle.attempts:
             if number < len(tries) or chain not in ((), tried):
-                raise MalformedPlayError("The play goes on after the game has ended.")
+                raise MalformedPlayError(gettext("The play goes on after the game has ended."))
             return _finished(puzzle, plays.clear(play), tries)
 
     misses = tuple(tries)
@@ -121,7 +121,7 @@ def replay(puzzle: Puzzle, play: str) -> Position:
     if chain and (refused := refusal_note(puzzle, chain[:-1], chain[-1])):
         play, chain, notes = play[:-1], chain[:-1], (refused,)
     if len(chain) == LENGTH and not _has_missed(misses, chain):
-        raise MalformedPlayError(f"An attempt ends with a dot after {LENGTH} tiles.")
+        raise MalformedPlayError(gettext("An attempt ends with a dot after 4 tiles."))
     if len(chain) == LENGTH and not notes:
         made = miss("made", puzzle.total(chain), puzzle.target)
         left = Note("left", {"n": puzzle.attempts - len(misses)})

@@ -27,6 +27,8 @@ def _tile(puzzle: Puzzle, position: Position, place: int) -> dict[str, Any]:
     reach = "" if position.outcome else WORDS("available" if legal else "out-of-reach")
     return {
         "place": place,
+        "row": place // SIDE,
+        "looks": "chosen" if step else "" if legal and not position.outcome else "far",
         "number": puzzle.board[place],
         "step": step,
         "state": WORDS("step", n=step) if step else reach,
@@ -52,6 +54,7 @@ def tiles_and_working(
         (f"+{puzzle.board[place]}", puzzle.total(own[: step + 1])) for step, place in enumerate(own)
     ]
     return {
+        "tiles": tiles,
         "rows": [tiles[row : row + SIDE] for row in range(0, TILES, SIDE)],
         "total": puzzle.total(own),
         "line": pen_line(position.chain),

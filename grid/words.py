@@ -37,7 +37,7 @@ WORDS = Words(
         "hunt.nudge": sentence("Try the {n} in row {row}, column {column}."),
         "hunt.undo": sentence("No new chain starts like this. Press Undo."),
         "hunt.route": sentence("{sum}, from row {row}, column {column}"),
-        "hunt.missing": sentence("Not found: {route}"),
+        "hunt.missing": sentence("Not found: {sum}, from row {row}, column {column}"),
     },
     SHARED,
 )

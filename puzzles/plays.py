@@ -3,6 +3,8 @@
 import re
 from typing import Literal, Protocol
 
+from puzzles.words import gettext
+
 Difficulty = Literal["starter", "easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 """The levels that every game has."""
@@ -40,12 +42,15 @@ class Position(Protocol):
 def parse(play: str, tiles: int) -> tuple[list[Chain], Chain]:
     """Split a play into its counted tries and the chain that is on the board."""
     if len(play) > MAX_LENGTH:
-        raise MalformedPlayError(f"The play is longer than {MAX_LENGTH:,} characters.")
+        # Translators: a "play" is the list of moves that a board's address holds.
+        raise MalformedPlayError(gettext("The play is longer than 4,000 characters."))
     if not re.fullmatch(r"[0-9a-f.]*", play):
-        raise MalformedPlayError("A play holds only the characters 0 to 9, a to f and dots.")
+        raise MalformedPlayError(
+            gettext("A play holds only the characters 0 to 9, a to f and dots.")
+        )
     *tries, current = [tuple(int(digit, 16) for digit in part) for part in play.split(".")]
     if any(place >= tiles for chain in (*tries, current) for place in chain):
-        raise MalformedPlayError("The play names a tile that this puzzle does not have.")
+        raise MalformedPlayError(gettext("The play names a tile that this puzzle does not have."))
     return tries, current
 
 

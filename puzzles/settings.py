@@ -68,6 +68,7 @@ TEMPLATES = [
             "context_processors": ["puzzles.context.processor"],
             "builtins": [
                 "django.templatetags.static",
+                "puzzles.templatetags.markup",
                 "puzzles.templatetags.scripts",
                 "puzzles.templatetags.sentences",
             ],

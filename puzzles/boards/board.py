@@ -110,12 +110,32 @@ class Board:
         return self._hints[-1].marks if 0 < len(self._hints) < HINTS else ()
 
     @property
+    def left_out(self) -> Chain:
+        """The tiles that the newest hint says to leave out."""
+        return getattr(self._hints[-1], "out", ()) if 0 < len(self._hints) < HINTS else ()
+
+    @property
     def pointed(self) -> int | str | None:
         """The tile that the guide points at, or "undo"."""
         guiding = len(self._hints) == HINTS and self.deal.game.coach
         if not guiding:
             return None
         return self._hints[-1].marks[0] if self._hints[-1].marks else "undo"
+
+    @property
+    def tiles(self) -> list[dict[str, Any]]:
+        """The view's tiles, each with the mark that a hint or a nudge gives it."""
+        named = self.hunt.named if self.hunt else self.named
+        marks = dict.fromkeys(named, "named") | dict.fromkeys(self.left_out, "out")
+        if isinstance(self.pointed, int):
+            marks[self.pointed] = "pointed"
+        numbered = enumerate(self.view["tiles"])
+        return [{**tile, "mark": marks.get(place, "")} for place, tile in numbered]
+
+    @property
+    def has_news(self) -> bool:
+        """Whether the message answers a move made on the form."""
+        return bool(self.query and self.moving.message and not self.moving.outcome)
 
     @property
     def next_hint(self) -> int:

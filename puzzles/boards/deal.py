@@ -9,11 +9,13 @@ from typing import Any, Literal
 
 from django.urls import reverse
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from puzzles import days, games
 from puzzles.games import AnyGame
 from puzzles.games.maker import Lesson
 from puzzles.plays import Difficulty
+from puzzles.words import SHARED, gettext
 
 
 def compact_json(data: object) -> str:
@@ -24,7 +26,7 @@ def _about(game: AnyGame, day: date) -> dict[str, object]:
     varies = len(game.daily_difficulties) > 1
     return {
         "slug": game.slug,
-        "name": game.name,
+        "name": game.label,
         "address": reverse("today", args=[game]),
         "attempts": game.daily_attempts,
         "tomorrow": game.difficulty_on(day + days.DAY) if varies else None,
@@ -61,7 +63,7 @@ class Deal:
         key = self.lesson_number or self.id
         return reverse(f"{self.kind}:{name}", args=[self.game, key, *more])
 
-    @cached_property
+    @property
     def address(self) -> str:
         return self.route("board")
 
@@ -72,15 +74,23 @@ class Deal:
     @property
     def challenge(self) -> str:
         """The task in a line, with no answer in it."""
-        if "challenge" not in self.game.words.sentences:
-            return self.game.tagline
+        if "challenge" not in self.game.words.messages:
+            return self.game.pitch
         return self.game.words("challenge", **self.game.describe(self.puzzle))
 
     @property
     def title(self) -> str:
         if self.written:
-            return f"lesson {self.lesson_number}" if self.lesson else "home-made"
-        return self.id if self.day else f"{self.difficulty} practice"
+            return _("lesson {n}").format(n=self.lesson_number) if self.lesson else _("home-made")
+        if self.day:
+            return self.id
+        # Translators: the level is easy, medium or hard.
+        return _("{level} practice").format(level=SHARED(f"level.{self.difficulty}"))
+
+    @property
+    def subject(self) -> str:
+        """What tells a written puzzle from the others."""
+        return gettext(self.lesson.name) if self.lesson else self.challenge
 
     @property
     def is_open(self) -> bool:
@@ -100,11 +110,17 @@ class Deal:
         others = [game for game in games.installed().values() if game != self.game]
         if self.is_open or not self.day_after:
             game = (*others, self.game)[0]
-            return reverse("today", args=[game]), game.name
+            return reverse("today", args=[game]), game.label
         day = self.day_after
-        return reverse("daily:board", args=[self.game, day]), date_format(day, "j F")
+        return reverse("daily:board", args=[self.game, day]), date_format(day, _("j F"))
 
-    @cached_property
+    @property
+    def onward_label(self) -> str:
+        if self.is_open or not self.day_after:
+            return SHARED("play", name=self.onward[1])
+        return SHARED("play-day", day=self.onward[1])
+
+    @property
     def hints(self) -> Sequence[str]:
         return self.game.hints(self.puzzle)
 
@@ -112,7 +128,7 @@ class Deal:
     def json(self) -> str:
         return compact_json(self.game.for_script(self.puzzle))
 
-    @cached_property
+    @property
     def coach_json(self) -> str:
         return compact_json(self.game.coach.data(self.puzzle) if self.game.coach else None)
 

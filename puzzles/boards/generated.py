@@ -5,12 +5,14 @@ from datetime import date
 from functools import lru_cache
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from puzzles import days
 from puzzles.boards.deal import Deal
 from puzzles.boards.queue import generate
 from puzzles.games import AnyGame
 from puzzles.problems import ProblemError
+from puzzles.words.messages import isolated
 
 
 @lru_cache(maxsize=256)
@@ -23,17 +25,17 @@ def check_published(game: AnyGame, day: date) -> None:
     newest = days.newest(days.now())
     if days.FIRST_DAY <= day <= newest:
         return
-    why = (
-        f"The first puzzle is that of {days.FIRST_DAY}, and {day} is earlier."
-        if day < days.FIRST_DAY
-        else f"The puzzle of {day} is not published yet: that day has not begun anywhere on Earth."
-    )
-    raise ProblemError(
-        404,
-        "No puzzle for that date",
-        f"{why} If you were looking for today’s, check your device’s clock.",
-        (reverse("daily:board", args=[game, newest]), f"The newest {game.name}"),
-    )
+    if day < days.FIRST_DAY:
+        why = _("The first puzzle is that of {first}, and {day} is earlier.")
+    else:
+        why = _(
+            "The puzzle of {day} is not published yet: that day has not begun anywhere on Earth."
+        )
+    why = why.format(first=isolated(str(days.FIRST_DAY)), day=isolated(str(day)))
+    advice = _("If you were looking for today’s, check your device’s clock.")
+    address = reverse("daily:board", args=[game, newest])
+    way_out = (address, _("The newest {name}").format(name=game.label))
+    raise ProblemError(404, _("No puzzle for that date"), f"{why} {advice}", way_out)
 
 
 def daily(game: AnyGame, day: date) -> Deal:
@@ -49,8 +51,11 @@ def parse_date(text: str) -> date:
     if day is None or day.isoformat() != text:
         raise ProblemError(
             404,
-            "No such date",
-            "That date is not in the calendar. A day looks like 2026-09-07, a month like 2026-09.",
+            _("No such date"),
+            _(
+                "That date is not in the calendar. "
+                "A day looks like 2026-09-07, a month like 2026-09."
+            ),
         )
     return day
 
@@ -64,8 +69,10 @@ def practice(game: AnyGame, practice_id: str) -> Deal:
             return Deal(game, practice_id, None, difficulty, puzzle)
     raise ProblemError(
         404,
-        "No such practice board",
-        "A practice address ends like 1-hard-k3x9q2: the generator’s number, then easy, medium or "
-        "hard, then up to 40 letters and digits. This one may have been cut short on its way.",
-        (reverse("new-practice", args=[game]), "A new practice board"),
+        _("No such practice board"),
+        _(
+            "A practice address ends like 1-hard-k3x9q2: the generator’s number, then easy, medium or "
+            "hard, then up to 40 letters and digits. This one may have been cut short on its way."
+        ),
+        (reverse("new-practice", args=[game]), _("A new practice board")),
     )

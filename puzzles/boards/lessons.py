@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from django.http import Http404
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from puzzles.boards.deal import Deal
 from puzzles.games import AnyGame
@@ -23,7 +24,9 @@ def lessons(game: AnyGame) -> dict[str, Deal]:
 
 def lesson(game: AnyGame, number: str) -> Deal:
     if number not in lessons(game):
-        reason = f"{game.name} has lessons 1 to {len(game.lessons)}."
-        way_out = (reverse("learn", args=[game]), "All the lessons")
-        raise ProblemError(404, "No such lesson", reason, way_out)
+        reason = _("{name} has lessons 1 to {last}.").format(
+            name=game.label, last=len(game.lessons)
+        )
+        way_out = (reverse("learn", args=[game]), _("All the lessons"))
+        raise ProblemError(404, _("No such lesson"), reason, way_out)
     return lessons(game)[number]

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.http import Http404
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from puzzles.boards.deal import Deal
 from puzzles.boards.queue import generate
@@ -30,17 +31,17 @@ def judge(game: AnyGame, typed: Mapping[str, str]) -> tuple[Verdict, Deal | None
 @lru_cache(maxsize=64)
 def made(game: AnyGame, made_id: str) -> Deal:
     form = reverse("make", args=[game])
-    reason = "This link does not hold a whole puzzle. It may have been cut short on its way."
-    way_out = (form, "Make your own")
+    reason = _("This link does not hold a whole puzzle. It may have been cut short on its way.")
+    way_out = (form, _("Make your own"))
     if typed := maker(game).unspell(made_id):
         verdict, deal = judge(game, typed)
         if deal and deal.id == made_id:
             return deal
         if deal:
-            reason = "Each puzzle has just one link, and this puzzle’s is spelled another way."
-            way_out = (deal.address, "Open the puzzle")
+            reason = _("Each puzzle has just one link, and this puzzle’s is spelled another way.")
+            way_out = (deal.address, _("Open the puzzle"))
         else:
-            why = next(iter(verdict.refusals.values()), "Its puzzle would not be fair to play.")
-            reason = f"This link may have been changed or cut short. {why}"
-            way_out = (f"{form}?{urlencode(typed)}", "See what is wrong")
-    raise ProblemError(404, "No such puzzle", reason, way_out)
+            why = next(iter(verdict.refusals.values()), _("Its puzzle would not be fair to play."))
+            reason = " ".join([_("This link may have been changed or cut short."), why])
+            way_out = (f"{form}?{urlencode(typed)}", _("See what is wrong"))
+    raise ProblemError(404, _("No such puzzle"), reason, way_out)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from puzzles import plays
 from puzzles.boards.board import Board
 from puzzles.boards.deal import Deal
@@ -14,10 +16,10 @@ from puzzles.problems import ProblemError
 
 def from_query(deal: Deal, query: Mapping[str, Any], hint: int = 0) -> Board:
     """The board that a query describes, with at least `hint` hints shown."""
-    afresh = (deal.address, "This board, from the start")
+    afresh = (deal.address, _("This board, from the start"))
     hints = query.get("hints") or "0"
     if hints not in map(str, range(HINTS + 1)):
-        raise ProblemError(400, "That link is damaged", f"A board has 0 to {HINTS} hints.", afresh)
+        raise ProblemError(400, _("That link is damaged"), _("A board has 0 to 3 hints."), afresh)
     game, taken = deal.game, max(int(hints), hint)
     try:
         position = game.replay(deal.puzzle, query.get("play", ""))
@@ -25,7 +27,7 @@ def from_query(deal: Deal, query: Mapping[str, Any], hint: int = 0) -> Board:
             position = game.replay(deal.puzzle, shorter)
         hunt = game.hunt(deal.puzzle, position, query) if game.hunt else None
     except MalformedPlayError as error:
-        raise ProblemError(400, "That link is damaged", str(error), afresh) from error
+        raise ProblemError(400, _("That link is damaged"), str(error), afresh) from error
     asked = _asked(deal, query.get("asked", ""))[: int(hints)]
     asked += (_on_board(position.play),) * (taken - len(asked))
     return Board(deal, position, taken, () if position.outcome else asked[:2], bool(hint), hunt)

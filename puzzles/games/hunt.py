@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from puzzles.plays import Position
+from puzzles.plays import Chain, Position
 from puzzles.words import SHARED
 
 
@@ -37,6 +37,14 @@ class Hunt:
     """What the tiles show and act on, while the hunt is on."""
     view: Mapping[str, Any]
     """What the game's `board.html` needs."""
+    named: Chain = ()
+    """The tile that a nudge points at."""
+
+    @property
+    def looks(self) -> str:
+        """The classes of the board's root."""
+        stage = "hunting" if self.position else "hunted" if self.fields else ""
+        return f"{stage} starred" if self.finds.complete else stage
 
     @property
     def summary(self) -> str:

@@ -76,9 +76,9 @@ def blocktranslate(parser: Parser, token: Token) -> Node:
 
 
 @register.simple_tag(takes_context=True)
-def say(context: template.Context, code: str, **blanks: object) -> str:
+def say(context: template.Context, code: str, game: AnyGame | None = None, **blanks: object) -> str:
     """A sentence that scripts show too."""
-    game = context.get("game")
+    game = game or context.get("game")
     return (game.words if game and code in game.words.messages else PAGES)(code, **blanks)
 
 

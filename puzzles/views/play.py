@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from puzzles import boards, days
@@ -61,8 +62,8 @@ def board(
 ) -> HttpResponse:
     deal = _deal(game, day, practice_id, **written)
     if hint and hint not in map(str, range(1, HINTS + 1)):
-        way_back = (deal.address, "Back to the board")
-        raise ProblemError(404, "No such hint", f"A board has hints 1 to {HINTS}.", way_back)
+        way_back = (deal.address, _("Back to the board"))
+        raise ProblemError(404, _("No such hint"), _("A board has hints 1 to 3."), way_back)
     shown = boards.from_query(deal, request.GET, int(hint or 0))
     noindex = bool(shown.query or deal.kind in ("practice", "made"))
     return render(request, "dated.html", {**_about(shown), "hint": hint, "noindex": noindex})
@@ -87,9 +88,9 @@ def new_practice(request: HttpRequest, game: AnyGame) -> HttpResponse:
     if difficulty not in game.levels:
         raise ProblemError(
             400,
-            "No such difficulty",
-            "Practice is easy, medium or hard.",
-            (request.path, "A new practice board"),
+            _("No such difficulty"),
+            _("Practice is easy, medium or hard."),
+            (request.path, _("A new practice board")),
         )
     practice_id = f"{[*game.practice][-1]}-{difficulty}-{secrets.token_hex(5)}"
     return redirect("practice:board", game, practice_id)

@@ -54,8 +54,10 @@ def isolated(blank: object) -> object:
 class Message(NamedTuple):
     text: str
     many: str = ""
-    """The English plural, which the blank `n` asks for."""
+    """The English plural."""
     context: str = ""
+    by: str = "n"
+    """The blank that picks the plural form. Scripts know only `n`."""
 
     def form(self, n: int = 1) -> str:
         """The translation, with its blanks still open."""
@@ -69,15 +71,15 @@ class Message(NamedTuple):
 
     def __call__(self, **blanks: object) -> str:
         filled = {name: isolated(blank) for name, blank in blanks.items()}
-        return self.form(cast(int, blanks.get("n", 1))).format_map(filled)
+        return self.form(cast(int, blanks.get(self.by, 1))).format_map(filled)
 
 
 def sentence(text: str) -> Message:
     return Message(text)
 
 
-def plural(one: str, many: str) -> Message:
-    return Message(one, many)
+def plural(one: str, many: str, by: str = "n") -> Message:
+    return Message(one, many, by=by)
 
 
 def term(context: str, text: str) -> Message:

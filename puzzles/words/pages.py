@@ -11,9 +11,11 @@ PAGES = Words(
         "streak": sentence("Streak {n}"),
         "see": sentence("See {name}"),
         "times.none": sentence("No timed wins yet."),
-        "times.one": sentence("{from}"),
+        # Translators: a line of a list, as in "2026-09-07: 1:52".
+        "times.line": sentence("{date}: {time}"),
+        "times.hinted": plural("{date}: {time}, {n} hint", "{date}: {time}, {n} hints"),
         "times.span": sentence("{from} to {to}"),
-        "year.solved": sentence("{n} solved"),
+        "year.solved": plural("{n} solved", "{n} solved"),
         "import.added": plural("Added {n} game.", "Added {n} games."),
         "import.replaced": plural(
             "Replaced {n} of your games with a copy that did as well or better.",
@@ -25,6 +27,37 @@ PAGES = Words(
         "import.early": plural(
             "{n} game has a date that has not come yet, so it does not count.",
             "{n} games have dates that have not come yet, so they do not count.",
+        ),
+        "import.none": sentence("Nothing was imported."),
+        # Translators: these ten follow "Nothing was imported." "It" is a file, or pasted text.
+        "backup.empty": sentence("It is empty."),
+        "backup.cut": sentence("It has been cut short, or changed on its way."),
+        "backup.foreign": sentence("It is not a backup from this site."),
+        "backup.newer": sentence(
+            "It comes from a newer version of the site. Reload, and try again."
+        ),
+        "backup.version": sentence("Its version is missing or damaged."),
+        "backup.no-list": sentence("It has no list of entries."),
+        "backup.entry": sentence("Entry {n} has a missing or damaged “{field}”."),
+        "backup.large": sentence("It is larger than the limit of {n} MB."),
+        "backup.no-games": sentence("That record is empty: it has no games in it."),
+        "backup.unreadable": sentence("It could not be read."),
+        "backup.no-room": sentence("This browser’s storage is full or blocked."),
+        "record.empty": sentence("Your record is empty. Play a puzzle first."),
+        "export.saving": sentence("Saving {file}."),
+        "copy.next": sentence(
+            "Copied. Now choose “Paste a record” on the other device or in the app."
+        ),
+        "paste.refused": sentence(
+            "Your browser would not share the clipboard. Paste into the box instead."
+        ),
+        "erase.ask": sentence(
+            "Erase every game, streak and best time in this browser? This cannot be undone."
+        ),
+        "erase.done": sentence("Your record is erased."),
+        "settings.saved": sentence("Saved."),
+        "settings.unsaved": sentence(
+            "This browser cannot save settings: its storage is full or blocked."
         ),
         "import.same": sentence("Nothing changed. You already had those games, or better ones."),
     },

@@ -4,14 +4,18 @@ from puzzles.words.messages import Words, plural, sentence
 
 SHARED = Words(
     {
-        "+": sentence("plus"),
-        "−": sentence("minus"),
-        "×": sentence("times"),
-        "÷": sentence("divided by"),
+        # Translators: these four are tiles, as a screen reader should say them.
+        "+": sentence("plus {n}"),
+        "−": sentence("minus {n}"),
+        "×": sentence("times {n}"),
+        "÷": sentence("divided by {n}"),
         "nothing-to-undo": sentence("There is nothing to take back."),
         "unsaved": sentence("Your progress cannot be saved."),
         "hint": sentence("Hint {n} of 3."),
+        "hint.label": sentence("Hint {n}."),
         "hints-left": plural("{n} hint left", "{n} hints left"),
+        # Translators: these three are spoken after a tile, as in "+5, in the hint".
+        "out": sentence(", leave this out"),
         "named": sentence(", in the hint"),
         "pointed": sentence(", do this next"),
         "guide-waits": sentence("The guide waits until you play forwards."),
@@ -25,17 +29,21 @@ SHARED = Words(
         "tries": plural("{n} try", "{n} tries"),
         "attempts": sentence("{n}/{of} attempts"),
         "hints": plural("{n} hint", "{n} hints"),
-        "all-found": sentence("all {n} found"),
+        "all-found": plural("all {n} found", "all {n} found"),
+        # Translators: these three are captions under a large number.
+        "unit.streak": plural("day streak", "day streak"),
         "unit.tries": plural("try", "tries"),
         "unit.hints": plural("hint", "hints"),
         "best": sentence("New best time!"),
-        "milestone": sentence("That is {n} days in a row!"),
+        "milestone": plural("That is {n} day in a row!", "That is {n} days in a row!"),
         "late": sentence("You played this after its day, so it is not in your streak."),
         "gap": sentence("Win the day before too, to keep your streak."),
         "not-recorded": sentence("This result is not in your record."),
         "copied": sentence("Copied"),
         "not-copied": sentence("Your browser would not copy it. The text is selected for you."),
         "play": sentence("Play {name}"),
+        # Translators: the day is a date, such as 14 September.
+        "play-day": sentence("Play {day}"),
         "practise": sentence("Practise"),
         "continue": sentence("Continue {name}"),
         "tomorrow": sentence("Tomorrow: {level}, in {time}"),
@@ -49,15 +57,14 @@ SHARED = Words(
         "see-today": sentence("See today’s"),
         "still-open": sentence("{day}’s is still open"),
         "finish": sentence("Finish {day}’s"),
-        "weekdays": sentence("Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday"),
-        "months": sentence(
-            "January,February,March,April,May,June,July,August,September,October,November,December"
-        ),
+        # Translators: spoken for each day of the week, as in "Monday: not played".
+        "day-mark": sentence("{day}: {mark}"),
         "mark.solved": sentence("solved on the day"),
         "mark.later": sentence("solved later"),
         "mark.lost": sentence("lost"),
         "mark.begun": sentence("begun"),
         "mark.none": sentence("not played"),
-        "mark.star": sentence("every chain found"),
+        "mark.solved.star": sentence("solved on the day, every chain found"),
+        "mark.later.star": sentence("solved later, every chain found"),
     },
 )

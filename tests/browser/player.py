@@ -107,7 +107,7 @@ class Player:
         self.settle()
 
     def settle(self):
-        """What cannot be seen is written in a task after the action, unless that left the page."""
+        """Lets the page finish what an action began, unless that left the page."""
         if self.way != "no script":
             self.set_off("new Promise((done) => setTimeout(done))")
 

@@ -9,7 +9,7 @@ from tests.browser.test_record import FILL, VERSION_1, ten_years
 from tests.site import ROOT
 
 BACKUP = (ROOT / "tests/fixtures/backup-1.json").read_text()
-STATUS = ".transfer [role=status]"
+STATUS = ".transfer .outcome"
 
 
 def export(player):

@@ -77,20 +77,6 @@ def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
     expect(played).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
-def test_the_tiles_that_a_new_board_tries_on_are_never_shown_or_kept(player):
-    player.context.add_init_script(
-        """window.trials = [];
-        new MutationObserver((changes) => {
-            if (changes.some(({oldValue}) => oldValue?.includes("played")))
-                trials.push(document.querySelectorAll(".played, .full").length);
-        }).observe(document, {subtree: true, attributeOldValue: true});"""
-    )
-    player.open(SWAP).ready()
-    assert player.page.evaluate("trials") == [0]
-    assert player[".working :is(b, i):visible, .value"].all_inner_texts() == ["41", "41"]
-    assert not player.storage()
-
-
 def test_a_failed_try_stays_readable(player):
     player.open(EASY).play("0133").sees(
         ".misses", "Try 1 ended on 170. That is 10 too high. +65 −28 +54"

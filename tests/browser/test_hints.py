@@ -98,7 +98,7 @@ def test_reset_clears_only_the_scratch_and_a_swap_has_several_ways_back(player):
     player.sees(".value", "133")
     ways = player.page.evaluate(
         """async () => {
-            const {before} = await import("/static/js/chain/backwards.js");
+            const {before} = await import("/static/js/chain/scratch.js");
             return [57, 3, 33, 30].map((value) => before("swap", [value]));
         }"""
     )

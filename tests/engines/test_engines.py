@@ -196,13 +196,13 @@ def test_the_record_is_imported_kept_and_copied(browser):
     backup = ROOT / "tests/fixtures/backup-1.json"
     browser.open("/stats/")
     browser.find("#import").send_keys(str(backup))
-    browser.sees(".transfer [role=status]", "Added 5 games")
+    browser.sees(".transfer .outcome", "Added 5 games")
     browser.open("/")
     browser.sees("[data-game=chain] .standing", "Solved in 1:01 Streak 1")
     browser.open("/stats/")
     browser.sees("[data-game=chain] [data-figure=wins]", "2")
     browser.find("#copy").click()
-    browser.sees(".transfer [role=status]", "Copied")
+    browser.sees(".transfer .outcome", "Copied")
     assert json.loads(browser.paste()) == json.loads(backup.read_text())
 
 

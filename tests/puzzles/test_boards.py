@@ -155,7 +155,7 @@ def test_without_scripts_the_longest_game_goes_on(page):
     soup = page(f"{EASY}?play={'013.' * 999}")
     for place in "013013321":
         soup = page(EASY, data={"play": soup.select(".tile")[int(place)]["value"]})
-    assert soup.select_one(".verdict").text == "Solved"
+    assert soup.select_one(".verdict").text.strip() == "Solved"
     assert page(soup.select_one(".review")["href"])
 
 

@@ -79,7 +79,7 @@ def test_next_puzzle_leads_through_the_lessons_to_todays(page, game, plays):
     for play in plays.split():
         won = page(f"{address}?play={play}.")
         assert won.select_one(".board")["data-kind"] == "lesson"
-        assert won.select_one(".verdict").text == "Solved"
+        assert won.select_one(".verdict").text.strip() == "Solved"
         assert won.select_one(".next").text == "Next puzzle"
         address = won.select_one(".next")["href"]
     assert address == f"/{game}/"

@@ -190,7 +190,9 @@ def test_link_previews_spoil_nothing(page):
         return [tag["content"] for tag in page(path).select("meta[property]")]
 
     assert preview("/chain/2026-09-07/?play=321.") == preview("/chain/2026-09-07/")
-    assert preview("/chain/2026-09-07/solution/") == preview("/chain/2026-09-07/")
+    assert preview("/chain/2026-09-07/solution/?play=321.") == preview(
+        "/chain/2026-09-07/solution/"
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,96 +3,95 @@
 import { all, fill, one, update, write } from "../dom.js";
 import { last, parse, spell } from "../plays.js";
 import { words } from "../words.js";
+import { speak } from "./voice.js";
 
 /**
- * @typedef {{text: string, marks: number[]}} Hint
+ * @typedef {{text: string, marks: number[], out?: number[]}} Hint
+ * @typedef {import("./contract.js").State<any>} State
+ *
  * @typedef {object} Coach a game's `coach.js`
  * @property {(puzzle: any, data: any, asked: number[][]) => Hint[]} hints
  * @property {(puzzle: any, data: any, position: any) => string} remark
- * @property {(puzzle: any, data: any, position: any) => Hint} guide
+ * @property {(puzzle: any, data: any, position: any, asked: number[][]) => Hint} guide
  */
 
 const MOST = 3;
 
 /**
- * Marks the tiles that a hint names, by shape and in hidden text.
- * @param {number[]} places
- * @param {string} code the words for the mark
+ * The chains that were on the board when the first two hints were asked for.
+ * @param {State["entry"]} entry
  */
-export function markTiles(places, code) {
-  all(".tile").forEach((tile, place) => {
-    const marked = places.includes(place);
-    tile.classList.toggle("named", marked && code === "named");
-    tile.toggleAttribute("data-hint", marked && code === "pointed");
-    write(one(".mark", tile), marked ? words(code) : "");
-  });
+function askedOn(entry) {
+  try {
+    return parse(`${entry?.asked ?? ""}..`, all(".tile").length)[0].slice(0, 2);
+  } catch {
+    return [[], []];
+  }
 }
 
 /**
- * @param {import("./more.js").Table} table
+ * @param {import("./contract.js").AnyBoard} board
  * @param {Coach} coach
+ * @returns {import("./contract.js").Feature<any>}
  */
-export function addHints(table, coach) {
-  const { puzzle, session } = table;
-  const data = JSON.parse(table.board.coach);
-  const [list, undo, left] = [one(".hints"), one(".undo"), one("#hints-left")];
+export function hints({ about, puzzle, session, redraw }, coach) {
+  const data = JSON.parse(about.coach);
+  const [list, badge, left] = [one(".hints"), one(".hint i"), one("#hints-left")];
   /** It is true of the play that it was made on, and goes with the next move. */
   let remark = { play: "", text: "" };
-  let [drawn, guide] = [-1, ""];
+  /** What is on screen. @type {Hint[]} */
+  let shown = [];
 
-  /** @param {import("../record/storage.js").Entry | null} entry */
-  function askedOn(entry) {
-    try {
-      return parse(`${entry?.asked ?? ""}..`, all(".tile").length)[0];
-    } catch {
-      return [[], []];
-    }
+  /** @param {State} state @param {boolean} [aside] */
+  function hintsFor({ entry, position }, aside) {
+    if (!entry?.hints || entry.outcome) return [];
+    const asked = askedOn(entry);
+    const found = coach.hints(puzzle, data, asked.slice(0, entry.hints));
+    if (entry.hints < MOST) return found;
+    const waiting = { text: words("guide-waits"), marks: [] };
+    return [...found, aside ? waiting : coach.guide(puzzle, data, position, asked)];
   }
 
-  table.watchers.push((position, entry) => {
-    const taken = entry && !entry.outcome ? entry.hints : 0;
-    if (!taken && !drawn) return;
-    drawn = taken;
-    const n = MOST - (entry?.hints ?? 0);
-    const shown = taken
-      ? coach.hints(puzzle, data, askedOn(entry).slice(0, Math.min(taken, 2)))
-      : [];
-    if (taken === MOST) {
-      shown.push(
-        table.aside
-          ? { text: words("guide-waits"), marks: [] }
-          : coach.guide(puzzle, data, position),
-      );
-    }
-    const guiding = taken === MOST && !table.aside;
-    guide = guiding ? last(shown).text : "";
-    if (remark.play !== position.play) remark.text = "";
-    const texts = shown.map(({ text }, index) =>
-      index + 1 < taken ? text : `${remark.text} ${text}`.trim(),
-    );
-    fill(list, texts);
-    const marks = last(shown)?.marks ?? [];
-    markTiles(marks, guiding ? "pointed" : "named");
-    undo.toggleAttribute("data-hint", guiding && !marks.length);
-    update(one(".hint i"), "data-left", n);
-    write(left, words("hints-left", { n }));
-  });
-  table.advisers.push(() => guide);
+  return {
+    overlay(view, state) {
+      shown = hintsFor(state, view.aside);
+      if (!shown.length || (shown.length === MOST && view.aside)) return view;
+      const { marks, out } = last(shown);
+      const guiding = shown.length === MOST;
+      return { ...view, marks: guiding ? { pointed: marks[0] ?? "undo" } : { named: marks, out } };
+    },
 
-  table.hint = () => {
-    const { position, entry } = session.read();
-    if (position.outcome) return table.draw();
-    const taken = entry?.hints ?? 0;
-    const asked = [...askedOn(entry).slice(0, taken), position.chain].slice(0, 2);
-    const hints = Math.min(taken + 1, MOST);
-    session.save(entry, position, {
-      hints,
-      asked: asked.some((chain) => chain.length) ? asked.map(spell).join(".") : undefined,
-    });
-    remark = { play: position.play, text: coach.remark(puzzle, data, position) };
-    table.draw();
-    const newest = one("li:last-child", list);
-    newest.scrollIntoView({ block: "nearest" });
-    table.speak(`${words("hint", { n: hints })} ${newest.textContent}`);
+    draw(_, { entry, position }) {
+      if (remark.play !== position.play) remark.text = "";
+      const texts = shown.map((hint) =>
+        hint === last(shown) ? `${remark.text} ${hint.text}`.trim() : hint.text,
+      );
+      fill(list, texts);
+      all("li", list).forEach((item, index) => {
+        update(item, "data-label", words("hint.label", { n: index + 1 }));
+      });
+      const n = MOST - (entry?.hints ?? 0);
+      update(badge, "data-left", n);
+      write(left, words("hints-left", { n }));
+    },
+
+    advise: () => shown[MOST - 1]?.text ?? "",
+
+    onHint() {
+      const { position, entry } = session.read();
+      if (position.outcome) return redraw();
+      const taken = entry?.hints ?? 0;
+      const asked = [...askedOn(entry).slice(0, taken), position.chain].slice(0, 2);
+      const n = Math.min(taken + 1, MOST);
+      session.save(entry, position, {
+        hints: n,
+        asked: asked.some((chain) => chain.length) ? asked.map(spell).join(".") : undefined,
+      });
+      remark = { play: position.play, text: coach.remark(puzzle, data, position) };
+      redraw();
+      const newest = one("li:last-child", list);
+      newest.scrollIntoView({ block: "nearest" });
+      speak(`${words("hint", { n })} ${newest.textContent}`);
+    },
   };
 }

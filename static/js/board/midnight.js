@@ -4,9 +4,10 @@ import { HOUR, today, whenStale } from "../days.js";
 import { all, one, write } from "../dom.js";
 import { keyOf, read } from "../record/storage.js";
 import { words } from "../words.js";
+import { speak } from "./voice.js";
 
-/** @param {import("./more.js").Table} table */
-export function watchMidnight({ root, board, session: { keeper }, speak }) {
+/** @param {import("./contract.js").AnyBoard} board */
+export function watchMidnight({ root, about, session: { keeper } }) {
   const notice = one(".not-today");
   const opened = today();
   let date = opened;
@@ -15,8 +16,8 @@ export function watchMidnight({ root, board, session: { keeper }, speak }) {
   function check() {
     const isNew = today() > date;
     date = today();
-    const done = read(keyOf(board.game, date))?.outcome;
-    notice.hidden = date === board.puzzle;
+    const done = read(keyOf(about.game, date))?.outcome;
+    notice.hidden = date === about.puzzle;
     write(one("span", notice), words(date > opened && !done ? "new-day" : "not-today"));
     write(one("a", notice), words(done ? "see-today" : "play-today"));
     if (isNew && !notice.hidden && !done) speak(words("new-day"));
@@ -38,7 +39,7 @@ export function watchMidnight({ root, board, session: { keeper }, speak }) {
     // A dated address never moves on, and neither does a game that reloading would lose.
     const follows = location.pathname === one("a", notice).getAttribute("href");
     const over = entry?.outcome || (idle && !keeper.failing());
-    if (cause === "return" && follows && over && date !== board.puzzle) location.reload();
+    if (cause === "return" && follows && over && date !== about.puzzle) location.reload();
   });
   check();
 }

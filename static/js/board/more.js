@@ -1,33 +1,33 @@
 /** What every board gains once it plays: hints, the result card, and the turn of the day. */
 
 import { all, one } from "../dom.js";
-import { addHints } from "./hints.js";
+import { hints } from "./hints.js";
+import { marks } from "./marks.js";
 import { watchMidnight } from "./midnight.js";
-import { addResult } from "./result.js";
+import { result } from "./result.js";
 
-/** @typedef {import("./mount.js").Table<any, any>} Table */
+/** @typedef {import("./contract.js").AnyBoard} AnyBoard */
 
 /**
  * Takes the play out of the address and the links, now that it is kept. The way back is to this
  * very board, even if midnight passes meanwhile.
- * @param {Table} table
+ * @param {AnyBoard} board
  */
-function forgetQuery({ board, session }) {
+function forgetQuery({ about, session }) {
   if (session.unrecorded) return;
-  if (board.entry) history.replaceState(history.state, "", board.address);
-  const link = (/** @type {string} */ name) => /** @type {HTMLAnchorElement} */ (one(name));
-  const source = { page: board.address, puzzle: `${board.game}/${board.puzzle}` };
-  link(".feedback-link").search = `${new URLSearchParams(source)}`;
-  for (const guide of all(".to-guide")) Object.assign(guide, { search: `back=${board.address}` });
+  if (about.entry) history.replaceState(history.state, "", about.address);
+  const source = { page: about.address, puzzle: `${about.game}/${about.puzzle}` };
+  Object.assign(one(".feedback-link"), { search: new URLSearchParams(source) });
+  for (const guide of all(".to-guide")) Object.assign(guide, { search: `back=${about.address}` });
 }
 
 /**
- * @param {Table} table
+ * These come after a game's own features.
+ * @param {AnyBoard} board
  * @param {import("./hints.js").Coach} coach
  */
-export function addShared(table, coach) {
-  forgetQuery(table);
-  addResult(table);
-  addHints(table, coach);
-  if (table.board.kind === "daily") watchMidnight(table);
+export function sharedFeatures(board, coach) {
+  forgetQuery(board);
+  if (board.about.kind === "daily") watchMidnight(board);
+  return [hints(board, coach), marks(), result(board)];
 }

@@ -1,10 +1,12 @@
 /** The result card, and sharing it. `templates/parts/result.html` is the same without a timer. */
 
+import { copy, share } from "../clipboard.js";
 import { addDays, clock, closes, FIRST_DAY, today, whenStale } from "../days.js";
-import { copy, one, say, write } from "../dom.js";
+import { one, write } from "../dom.js";
 import { clear } from "../plays.js";
+import { starred } from "../record/finds.js";
 import { keyOf, persist, read } from "../record/storage.js";
-import { entries, onTime, starred, summarise } from "../record/streaks.js";
+import { entries, onTime, summarise } from "../record/streaks.js";
 import { dayAndMonth, drawWeek } from "../record/week.js";
 import { tell, words } from "../words.js";
 
@@ -99,7 +101,7 @@ function offerNext(root, own, record) {
   let [address, label] = [`${link.dataset.practice}`, words("practise")];
   if (day === today()) [address, label] = [here.address, words("play-todays", { name: here.name })];
   else if (day)
-    [address, label] = [`${here.address}${day}/`, words("play", { name: dayAndMonth(day) })];
+    [address, label] = [`${here.address}${day}/`, words("play-day", { day: dayAndMonth(day) })];
   else if (other)
     [address, label] = [
       other.address,
@@ -112,7 +114,7 @@ function offerNext(root, own, record) {
 
   const level = allDone && games.find((game) => game.tomorrow)?.tomorrow;
   const coming = words(level ? "tomorrow" : "next", {
-    level: level || "",
+    level: level ? words(`level.${level}`) : "",
     time: untilMidnight(!!level),
   });
   write(part(".countdown"), isToday ? coming : "");
@@ -148,22 +150,19 @@ function drawStanding(root, own, record, unsaved) {
   return { streak, done: offerNext(root, own, record) };
 }
 
-/** @param {import("./more.js").Table} table */
-export function addResult({ root, board, puzzle, session, watchers }) {
+/**
+ * @param {import("./contract.js").AnyBoard} board
+ * @returns {import("./contract.js").Feature<unknown>}
+ */
+export function result({ root, about, puzzle, session }) {
   const part = (/** @type {string} */ name) => one(name, root);
-  const [card, box, share] = [part(".result"), part(".share-text"), part(".share")];
+  const [card, box, shareButton] = [part(".result"), part(".share-text"), part(".share")];
   let [text, both] = ["", ""];
 
-  /** @param {string} what */
-  const copyAndSay = async (what) =>
-    say(part(".copied"), words((await copy(what, box)) ? "copied" : "not-copied"));
-  part(".copy").onclick = () => copyAndSay(text);
-  part(".copy-both")?.addEventListener("click", () => copyAndSay(both));
-  share.hidden = !navigator.share;
-  share.onclick = () =>
-    navigator.share({ text }).catch((error) => {
-      if (error.name !== "AbortError") copyAndSay(text);
-    });
+  part(".copy").onclick = () => copy(part(".copy"), text, box);
+  part(".copy-both")?.addEventListener("click", () => copy(part(".copy-both"), both, box));
+  shareButton.hidden = !navigator.share;
+  shareButton.onclick = () => share(shareButton, text, box);
 
   /** @param {string} name @param {string | number} number nothing, or 0, hides the figure */
   function figure(name, number, unit = "") {
@@ -176,7 +175,7 @@ export function addResult({ root, board, puzzle, session, watchers }) {
   /** @type {Dated[] | null} */
   let known = null;
   function record() {
-    known = known ?? (session.keeper.recorded ? entries(board.game) : []);
+    known = known ?? (session.keeper.recorded ? entries(about.game) : []);
     return known;
   }
   setTimeout(record);
@@ -188,15 +187,15 @@ export function addResult({ root, board, puzzle, session, watchers }) {
 
   /** @param {Entry | null} entry */
   function draw(entry) {
-    if (!entry?.outcome && !board.outcome) return;
+    if (!entry?.outcome && !about.outcome) return;
     const ends = entry?.outcome && card.hidden;
     const hadFocus = ends && (root.matches(".just-finished") || part(".play:focus-within"));
-    board.outcome = entry?.outcome ?? "";
+    about.outcome = entry?.outcome ?? "";
     card.toggleAttribute("hidden", !entry?.outcome);
     if (!entry?.outcome) return;
     const { tries, hints } = entry;
     const of = puzzle.attempts;
-    text = shareLines(board.game, board.title, entry, of) + board.link;
+    text = shareLines(about.game, about.title, entry, of) + about.link;
     write(box, text);
     write(part(".verdict"), words(entry.outcome));
     figure(".score", of ? `${tries}/${of}` : tries, of ? "" : words("unit.tries", { n: tries }));
@@ -206,21 +205,21 @@ export function addResult({ root, board, puzzle, session, watchers }) {
     Object.assign(part(".review"), { search: query });
     // A game from a link has no standing, and says nothing of the player's own day.
     if (session.keeper.recorded) {
-      const own = { ...entry, date: board.puzzle };
+      const own = { ...entry, date: about.puzzle };
       const all = [
         ...record().filter(({ date }) => date < own.date),
         own,
         ...record().filter(({ date }) => date > own.date),
       ];
       const { streak, done } = drawStanding(root, own, all, session.keeper.failing());
-      figure(".streak", streak);
+      figure(".streak", streak, words("unit.streak", { n: streak }));
       const lines = done.map(([game, each]) =>
         shareLines(game.slug, own.date, each, game.attempts),
       );
-      both = `${lines.join("")}${new URL("/", board.link)}`;
+      both = `${lines.join("")}${new URL("/", about.link)}`;
     }
     if (hadFocus) part(".verdict").focus();
     if (hadFocus && session.keeper.recorded) persist();
   }
-  watchers.push((_, entry) => draw(entry));
+  return { draw: (_, { entry }) => draw(entry) };
 }

@@ -13,15 +13,27 @@ import { inHistory, inRecord } from "./keeper.js";
  * The time on the clock. It never runs backwards, even if the device's does.
  * @param {Entry} entry
  */
-export const elapsed = ({ start, duration, outcome, untimed }) =>
+const timeOn = ({ start, duration, outcome, untimed }) =>
   outcome || untimed ? duration : Math.max(duration, Date.now() - start);
+
+/**
+ * @template P
+ * @typedef {object} Session
+ * @property {import("./keeper.js").Keeper} keeper
+ * @property {boolean} unrecorded a daily game that is not this player's
+ * @property {() => {entry: Entry | null, position: P}} read
+ * @property {(old: Entry | null, position: Position, more?: Partial<Entry>) => Entry} save
+ * @property {() => Entry | null} changed the entry, if this page has saved to it
+ * @property {() => number | null} elapsed null for a game that is not timed
+ */
 
 /**
  * @template {Position} P
  * @param {(play: string) => P} replay
- * @param {Record<string, string>} board the data attributes of the board's root
+ * @param {Record<string, string>} about the data attributes of the board's root
+ * @returns {Session<P>}
  */
-export function openSession(replay, board) {
+export function openSession(replay, about) {
   const fresh = replay("");
   let latest = fresh;
 
@@ -42,8 +54,8 @@ export function openSession(replay, board) {
   // The player's own moves on the form join the record here. So an address that holds a game,
   // for a date with no entry, came in a link.
   adoptFormGames();
-  const served = decode(board.entry);
-  const record = board.kind === "daily" && inRecord(keyOf(board.game, board.puzzle), fits);
+  const served = decode(about.entry);
+  const record = about.kind === "daily" && inRecord(keyOf(about.game, about.puzzle), fits);
   const keeper =
     record && (!served || record.read()) ? record : inHistory(served && offTheClock(served), fits);
 
@@ -55,6 +67,7 @@ export function openSession(replay, board) {
 
   /** The latest time that this page has seen, to notice a clock that is set back. */
   let seen = 0;
+  let saved = false;
   function now() {
     const time = Date.now();
     seen = Math.max(seen, time);
@@ -76,7 +89,7 @@ export function openSession(replay, board) {
       start,
       duration: 0,
       hints: 0,
-      difficulty: board.difficulty,
+      difficulty: about.difficulty,
       ...old,
       play,
       outcome,
@@ -85,11 +98,20 @@ export function openSession(replay, board) {
     };
     // Clocks are trimmed by a moment all the time.
     if (start < Math.max(seen, entry.start + entry.duration) - 2000) entry.untimed = true;
-    entry.duration = elapsed({ ...entry, outcome: null });
+    entry.duration = timeOn({ ...entry, outcome: null });
     if (outcome) delete entry.asked;
     keeper.write(entry);
+    saved = true;
     return entry;
   }
 
-  return { keeper, read, save, now, unrecorded: !!record && !keeper.recorded };
+  function elapsed() {
+    const entry = keeper.read();
+    now();
+    if (!entry) return 0;
+    return entry.untimed ? null : timeOn(entry);
+  }
+
+  const changed = () => (saved ? keeper.read() : null);
+  return { keeper, unrecorded: !!record && !keeper.recorded, read, save, changed, elapsed };
 }

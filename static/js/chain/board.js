@@ -14,6 +14,7 @@ import { apply, choose, label, replay, walk } from "./rules.js";
 
 const [tiles, states, pips] = [".tile", ".tile .state", ".pips i"].map((name) => all(name));
 const [value, tries, preview] = [".value", ".tries", ".preview"].map((name) => one(name));
+const [progress, spokenPreview] = [one(".pips"), one("#swapping")];
 
 /**
  * What the swap tile would do now, to see and to hear.
@@ -30,20 +31,29 @@ function swapping({ hand }, { chain, values, outcome, scratch }) {
 /**
  * @param {Puzzle} puzzle
  * @param {Position} position
- * @returns {import("../board/mount.js").Margin}
+ * @returns {import("../board/contract.js").Margin}
  */
 function render(puzzle, position) {
   const { chain, values } = position;
   const named = (/** @type {number} */ place) => label(puzzle.hand[place]);
   tiles.forEach((tile, place) => {
-    tile.classList.toggle("played", chain.includes(place));
+    const played = chain.includes(place);
+    tile.classList.toggle("played", played);
+    update(tile, "aria-disabled", `${played || !!position.outcome}`);
+    if (!position.scratch) update(tile, "value", choose(puzzle, position, place));
+    write(states[place], played ? ` ${words("played")}` : "");
   });
   pips.forEach((pip, step) => {
     pip.classList.toggle("full", step < chain.length);
   });
   write(value, last(values));
   write(tries, position.tries);
-  if (preview) write(preview, swapping(puzzle, position)[0]);
+  update(progress, "aria-label", words("pips", { n: chain.length, of: puzzle.moves }));
+  if (preview) {
+    const [seen, heard] = swapping(puzzle, position);
+    write(preview, seen);
+    write(spokenPreview, heard);
+  }
   return {
     first: puzzle.start,
     working: chain.map((place, step) => [named(place), values[step + 1]]),
@@ -53,21 +63,6 @@ function render(puzzle, position) {
       ),
     ),
   };
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Position} position
- */
-function annotate(puzzle, position) {
-  tiles.forEach((tile, place) => {
-    const played = position.chain.includes(place);
-    update(tile, "aria-disabled", `${played || !!position.outcome}`);
-    if (!position.scratch) update(tile, "value", choose(puzzle, position, place));
-    write(states[place], played ? words("played") : "");
-  });
-  update(one(".pips"), "aria-label", words("pips", { n: position.chain.length, of: puzzle.moves }));
-  if (preview) write(one("#swapping"), swapping(puzzle, position)[1]);
 }
 
 /** @param {(place: number) => void} play */
@@ -118,8 +113,8 @@ function narrate(puzzle, before, after) {
   /** @type {(chain: number[]) => Note} */
   const sum = (chain) => {
     const [from, to] = walk(puzzle, chain).slice(-2);
-    const tile = label(puzzle.hand[last(chain)]);
-    return [tile === "swap" ? "swapped" : "sum", { from, to, tile }];
+    const tile = puzzle.hand[last(chain)];
+    return [tile === "swap" ? "swapped" : "sum", { from, to, tile: label(tile) }];
   };
   const [had, has] = [before.chain.length, after.chain.length];
   /** @type {Note} */
@@ -151,4 +146,4 @@ const describe = ({ target, moves, hand }, { chain, values, tries }) => [
   ),
 ];
 
-mount({ replay, choose, render, annotate, listen, shortcut, narrate, describe });
+mount({ replay, choose, render, listen, shortcut, narrate, describe });

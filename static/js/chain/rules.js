@@ -1,6 +1,7 @@
 /** The rules of Chain. `chain/rules.py` is its twin, and tests hold the two equal. */
 
 import { insist, last, miss, parse } from "../plays.js";
+import { words } from "../words.js";
 
 /**
  * @typedef {import("../words.js").Note} Note
@@ -12,7 +13,8 @@ import { insist, last, miss, parse } from "../plays.js";
 const HIGHEST = 9999;
 
 /** The spelling on the page. @param {string} tile */
-export const label = (tile) => tile.replace("-", "−").replace("*", "×").replace("/", "÷");
+export const label = (tile) =>
+  tile === "swap" ? words("swap") : tile.replace("-", "−").replace("*", "×").replace("/", "÷");
 
 /**
  * @param {string} tile

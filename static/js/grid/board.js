@@ -35,8 +35,6 @@ const [pen, value, tries, answer] = [".pen polyline", ".value", ".tries", ".answ
 let cursor = 0;
 /** @type {number[]} */
 let onward = [];
-/** Each tile's step, or else whether it is out of reach. @type {(number | boolean)[]} */
-const drawn = [];
 
 /** Tab stops only where the chain can go on. Before it begins, the board is a single stop. */
 function setTabStops() {
@@ -49,14 +47,7 @@ function setTabStops() {
 /**
  * @param {Puzzle} puzzle
  * @param {Position} position
- * @param {number} place
- */
-const isLegal = (puzzle, { chain, outcome }, place) => !outcome && !refusal(puzzle, chain, place);
-
-/**
- * @param {Puzzle} puzzle
- * @param {Position} position
- * @returns {import("../board/mount.js").Margin}
+ * @returns {import("../board/contract.js").Margin}
  */
 function render(puzzle, position) {
   const { chain, misses, outcome, held } = position;
@@ -65,15 +56,7 @@ function render(puzzle, position) {
   // Seeing the total of four tiles before letting go of them would make attempts meaningless.
   const upTo = (/** @type {number} */ count) =>
     held && count === LENGTH ? "?" : total(puzzle, own.slice(0, count));
-  tiles.forEach((tile, place) => {
-    const step = chain.indexOf(place) + 1;
-    const far = !step && !isLegal(puzzle, position, place);
-    if (drawn[place] === (step || far)) return;
-    drawn[place] = step || far;
-    tile.classList.toggle("far", far);
-    tile.classList.toggle("chosen", step > 0);
-    update(steps[place], "data-step", step || "");
-  });
+  drawTiles(puzzle, position);
   update(pen, "points", line(chain));
   write(value, upTo(own.length));
   write(tries, position.tries);
@@ -97,18 +80,20 @@ function render(puzzle, position) {
  * @param {Puzzle} puzzle
  * @param {Position} position
  */
-function annotate(puzzle, position) {
+function drawTiles(puzzle, position) {
   const { chain, outcome } = position;
   onward = [];
   tiles.forEach((tile, place) => {
-    const [legal, n] = [isLegal(puzzle, position, place), chain.indexOf(place) + 1];
+    const n = chain.indexOf(place) + 1;
+    const legal = !outcome && !refusal(puzzle, chain, place);
     if (legal && chain.length) onward.push(place);
+    tile.classList.toggle("far", !n && !legal);
+    tile.classList.toggle("chosen", n > 0);
     tile.toggleAttribute("disabled", !legal && (!!outcome || last(chain) !== place));
     update(tile, "value", choose(puzzle, position, place));
-    write(
-      states[place],
-      !n && outcome ? "" : words(n ? "step" : legal ? "available" : "out-of-reach", { n }),
-    );
+    update(steps[place], "data-step", n || "");
+    const state = n ? "step" : legal ? "available" : "out-of-reach";
+    write(states[place], !n && outcome ? "" : words(state, { n }));
   });
   if (chain.length === LENGTH) cursor = last(chain);
   setTabStops();
@@ -185,4 +170,4 @@ function describe(puzzle, { chain, misses }) {
   return notes;
 }
 
-mount({ replay, choose, render, annotate, listen, narrate, describe });
+mount({ replay, choose, render, listen, narrate, describe });

@@ -1,24 +1,24 @@
 /** Drawing the chain with a finger, pen or mouse. Nothing counts until it is released. */
 
 import { one } from "../dom.js";
-import { clear, last } from "../plays.js";
-import { choose, refusal, replay, rowOf, SIDE } from "./rules.js";
+import { last } from "../plays.js";
+import { refusal, rowOf, SIDE } from "./rules.js";
 
 /** How far from a tile's middle, in tiles, a stroke has reached the next one. */
 const REACH = 0.62;
 const STEPS_PER_TILE = 8;
 
 /**
- * @param {import("./hunt.js").Table} table
- * @param {import("./hunt.js").Hunt} hunt
+ * @param {import("./hunt.js").Board} board
+ * @returns {import("../board/contract.js").Feature<import("./rules.js").Position>}
  */
-export function addDrag(table, hunt) {
-  const { puzzle } = table;
+export function drag(board) {
+  const { puzzle } = board;
   const area = one(".tiles");
   /** @type {{id: number, point: number[], chain: number[], drawn: boolean} | null} */
   let stroke = null;
   let ended = -Infinity;
-  const current = () => hunt.position() ?? table.session.read().position;
+  const current = () => board.view().position;
   const inside = (/** @type {number[]} */ point) => point.every((at) => at >= 0 && at < SIDE);
 
   /** Where the pointer is, in tiles. @param {PointerEvent} event */
@@ -44,14 +44,15 @@ export function addDrag(table, hunt) {
   }
 
   function cancel() {
-    if (stroke?.drawn) table.draw();
+    const drawn = stroke?.drawn;
     stroke = null;
+    if (drawn) board.redraw();
   }
 
   area.onpointerdown = (event) => {
-    const [{ chain, outcome }, point] = [current(), pointOf(event)];
     // A second finger means a pinch.
     cancel();
+    const [{ chain, outcome }, point] = [current(), pointOf(event)];
     ended = -Infinity;
     if (!event.isPrimary || event.button || outcome || !inside(point)) return;
     const place = Math.floor(point[1]) * SIDE + Math.floor(point[0]);
@@ -77,7 +78,7 @@ export function addDrag(table, hunt) {
     if (stroke.chain === had) return;
     stroke.drawn = true;
     area.setPointerCapture(stroke.id);
-    table.show({ ...current(), chain: stroke.chain, notes: [], held: true });
+    board.redraw();
   });
 
   addEventListener("pointercancel", cancel);
@@ -87,10 +88,7 @@ export function addDrag(table, hunt) {
     if (!stroke.drawn || !inside(pointOf(event))) return cancel();
     const { chain } = stroke;
     stroke = null;
-    if (hunt.position()) return hunt.draw(chain);
-    table.play(({ play }) =>
-      chain.reduce((soFar, place) => choose(puzzle, replay(puzzle, soFar), place), clear(play)),
-    );
+    board.view().enter(chain);
   });
 
   // Releasing a mouse also clicks.
@@ -103,4 +101,11 @@ export function addDrag(table, hunt) {
     },
     true,
   );
+
+  return {
+    overlay: (view) =>
+      stroke?.drawn
+        ? { ...view, position: { ...view.position, chain: stroke.chain, notes: [], held: true } }
+        : view,
+  };
 }

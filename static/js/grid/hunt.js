@@ -1,167 +1,150 @@
 /** Find the rest: after a win, collecting every other answer. `grid/hunt.py` is its twin. */
 
-import { markTiles } from "../board/hints.js";
-import { one, update, write } from "../dom.js";
+import { speak } from "../board/voice.js";
+import { one, write } from "../dom.js";
 import { last, miss, spell } from "../plays.js";
-import { starred } from "../record/streaks.js";
-import { tell, words } from "../words.js";
+import { isComplete, setOf } from "../record/finds.js";
+import { words } from "../words.js";
 import { wins } from "./coach.js";
-import { LENGTH, line, numbers, refusal, sum, total, where } from "./rules.js";
+import { drawCollection } from "./collection.js";
+import { LENGTH, refusal, total, where } from "./rules.js";
 
 /**
  * @typedef {import("./rules.js").Position} Position
- * @typedef {import("../board/mount.js").Table<import("./rules.js").Puzzle, Position>} Table
+ * @typedef {import("../board/contract.js").Board<import("./rules.js").Puzzle, Position>} Board
+ * @typedef {import("../board/contract.js").State<Position>} State
+ * @typedef {import("../record/finds.js").Finds} Finds
  * @typedef {import("../words.js").Note} Note
- * @typedef {ReturnType<typeof addHunt>} Hunt
  */
 
-/** @param {number[]} chain */
-const setOf = (chain) => [...spell(chain)].sort().join("");
+/**
+ * The winning chain is the first find, whether or not a hunt is kept yet.
+ * @param {number[][]} answers
+ * @param {State} state
+ */
+function standing(answers, { entry, position }) {
+  const kept = [setOf(position.chain), ...(entry?.hunt?.found ?? [])];
+  const found = answers.map(setOf).filter((set) => kept.includes(set));
+  /** @type {Finds} */
+  const finds = { gaveUp: false, ...entry?.hunt, found: found.sort(), of: answers.length };
+  const begun = finds.of > 1 && !!entry?.hunt;
+  return { finds, begun, on: begun && !finds.gaveUp && !isComplete(finds) };
+}
 
-/** @param {Table} table */
-export function addHunt(table) {
-  const { root, puzzle, session } = table;
-  const part = (/** @type {string} */ name) => one(name, root);
-  const offer = part(".rest");
-  const orders = wins(JSON.parse(table.board.coach)).sort((a, b) => (spell(a) < spell(b) ? -1 : 1));
+/**
+ * @param {Board} board
+ * @param {number[][]} answers
+ * @param {State} state of a game that is won
+ */
+function drawHunt({ root, puzzle }, answers, state) {
+  const { finds, begun, on } = standing(answers, state);
+  const [counts, complete] = [{ n: finds.found.length, of: finds.of }, isComplete(finds)];
+  const told = words(finds.of === 1 ? "hunt.only" : complete ? "hunt.all" : "hunt.offer", counts);
+  root.classList.toggle("hunting", on);
+  root.classList.toggle("hunted", begun && !on);
+  root.classList.toggle("starred", complete);
+  write(one(".rest span"), told);
+  one(".find").hidden = begun || complete;
+  write(one(".hunt h2"), words("hunt.count", counts));
+  write(one("#hunt-end"), complete ? told : "");
+  if (begun) drawCollection(puzzle, answers, finds);
+}
+
+/**
+ * @param {Board} board
+ * @returns {import("../board/contract.js").Feature<Position>}
+ */
+export function hunt(board) {
+  const { root, puzzle, game, session } = board;
+  const orders = wins(JSON.parse(board.about.coach)).sort((a, b) => (spell(a) < spell(b) ? -1 : 1));
   const answers = orders.filter(
     (chain) => chain === orders.find((each) => setOf(each) === setOf(chain)),
   );
-  const of = answers.length;
-
-  /** The chain on the board, and what was last said of it. @type {number[]} */
-  let chain = [];
   /** @type {Note[]} */
-  let notes = [["hunt.start", { target: puzzle.target }]];
-  /** @type {number[]} */
-  let nudged = [];
+  const opening = [["hunt.start", { target: puzzle.target }]];
+  /** What the tiles show. @type {{chain: number[], notes: Note[], named: number[]}} */
+  let tiles = { chain: [], notes: opening, named: [] };
 
-  /** The winning chain is the first find, whether or not a hunt is kept yet. */
-  function read() {
-    const { entry, position } = session.read();
-    const kept = [setOf(position.chain), ...(entry?.hunt?.found ?? [])];
-    const found = answers.map(setOf).filter((set) => kept.includes(set));
-    return { entry, position, found, gaveUp: !!entry?.hunt?.gaveUp };
+  const finds = () => standing(answers, session.read()).finds;
+
+  /** @param {Partial<Finds>} [change] */
+  function keep(change) {
+    const { entry } = session.read();
+    if (entry?.outcome === "won")
+      session.keeper.write({ ...entry, hunt: { ...finds(), ...change } });
   }
 
-  /** @param {string[]} finds */
-  function keep(finds, givesUp = false) {
-    const { entry, found, gaveUp } = read();
-    const hunt = {
-      found: [...found, ...finds].sort(),
-      of,
-      gaveUp: gaveUp || (givesUp && !starred(entry)),
-    };
-    if (entry?.outcome === "won") session.keeper.write({ ...entry, hunt });
-  }
-
-  /** @returns {Position | null} what the tiles show while the hunt is on */
-  const position = () =>
-    table.aside && { ...session.read().position, play: spell(chain), chain, notes, outcome: null };
-
-  /** @param {number[]} next the chain to leave on the board, or to hand in @param {Note[]} [said] */
-  function draw(next, said = []) {
-    const [before, { found }] = [position(), read()];
-    [chain, notes] = [next, said];
-    if (!next.length && !said.length) notes = [["hunt.start", { target: puzzle.target }]];
-    if (next.length === LENGTH) {
-      chain = [];
-      if (total(puzzle, next) !== puzzle.target)
-        notes = [miss("made", total(puzzle, next), puzzle.target), ["hunt.free"]];
-      else if (found.includes(setOf(next))) notes = [["hunt.repeat"]];
-      else {
-        notes = [["hunt.new", { n: found.length + 1, of }]];
-        keep([setOf(next)]);
-      }
-    }
-    table.draw();
-    nudged = [];
-    const after = position();
-    if (after) return table.announce(before ?? after, after);
+  /** @param {number[]} chain @param {Note[]} [notes] @param {number[]} [named] */
+  function show(chain, notes = chain.length ? [] : opening, named = []) {
+    const before = board.view().position;
+    tiles = { chain, notes, named };
+    board.redraw();
+    const { position, aside } = board.view();
+    if (aside) return board.announce(before, position);
     // That was the end of it.
-    table.speak("");
-    part(".hunt").classList.add("just-ended");
-    part(".hunt h2").focus();
+    speak("");
+    one(".hunt").classList.add("just-ended");
+    one(".hunt h2").focus();
   }
 
-  const aside = {
-    /** @param {import("../board/mount.js").Action} action */
-    act(action) {
-      if (action === "undo" || action === last(chain)) return draw(chain.slice(0, -1));
-      if (action === "clear") return draw([]);
-      const refused = refusal(puzzle, chain, action);
-      return refused ? draw(chain, [refused]) : draw([...chain, action]);
-    },
-    describe: () =>
-      tell([
-        ...table.game.describe(puzzle, { ...read().position, chain }).slice(0, -1),
-        ["hunt.offer", { n: read().found.length, of }],
-      ]),
-  };
-
-  /** @param {HTMLElement} slot @param {number[]} answer @param {boolean} isFound */
-  function drawSlot(slot, answer, isFound) {
-    const route = words("hunt.route", { sum: sum(puzzle, answer), ...where(answer[0]) });
-    update(slot, "class", isFound ? "found" : "missing");
-    slot.removeAttribute("aria-hidden");
-    update(one("polyline", slot), "points", line(answer));
-    write(one("b", slot), numbers(puzzle, answer).join(" "));
-    write(one("span", slot), isFound ? route : words("hunt.missing", { route }));
+  /** @param {number[]} chain */
+  function enter(chain) {
+    if (chain.length < LENGTH) return show(chain);
+    const [made, { found, of }] = [total(puzzle, chain), finds()];
+    if (made !== puzzle.target) return show([], [miss("made", made, puzzle.target), ["hunt.free"]]);
+    if (found.includes(setOf(chain))) return show([], [["hunt.repeat"]]);
+    keep({ found: [...found, setOf(chain)].sort() });
+    show([], [["hunt.new", { n: found.length + 1, of }]]);
   }
 
-  table.watchers.push((game, entry) => {
-    const won = game.outcome === "won";
-    if (!won && offer.hidden) return;
-    offer.hidden = !won;
-    if (of === 1 && won && !entry?.hunt && root.matches(".just-finished")) keep([]);
-    const { found, gaveUp } = read();
-    const counts = { n: found.length, of };
-    const complete = !gaveUp && found.length === of;
-    const begun = won && of > 1 && !!entry?.hunt;
-    const on = begun && !gaveUp && !complete;
-    table.aside = on ? aside : null;
-    root.classList.toggle("hunting", on);
-    root.classList.toggle("hunted", begun && !on);
-    root.classList.toggle("starred", won && complete);
-    const standing = words(of === 1 ? "hunt.only" : complete ? "hunt.all" : "hunt.offer", counts);
-    write(part(".rest span"), standing);
-    part(".find").hidden = begun || complete;
-    write(part(".hunt h2"), words("hunt.count", counts));
-    write(part("#hunt-end"), complete ? standing : "");
-    const { content } = /** @type {HTMLTemplateElement} */ (part(".hunt template"));
-    (begun ? answers : []).forEach((answer, index) => {
-      const [slot, isFound] = [part(".finds").children[index], found.includes(setOf(answer))];
-      const state = isFound ? "found" : gaveUp ? "missing" : "";
-      if (slot?.className === state) return;
-      const fresh = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
-      if (state) drawSlot(fresh, answer, isFound);
-      if (slot) slot.replaceWith(fresh);
-      else part(".finds").append(fresh);
-    });
-    markTiles(nudged, "named");
-    const hunting = position();
-    if (hunting) table.show(hunting);
-  });
+  /** @param {import("../board/contract.js").Action} action */
+  function act(action) {
+    const { chain } = tiles;
+    if (action === "undo" || action === last(chain)) return show(chain.slice(0, -1));
+    if (action === "clear") return show([]);
+    const refused = refusal(puzzle, chain, action);
+    return refused ? show(chain, [refused]) : enter([...chain, action]);
+  }
 
-  part(".find").onclick = () => {
-    keep([]);
-    table.draw();
-    part(".tiles td[tabindex='0']").focus({ preventScroll: true });
-    part(".tally").scrollIntoView({ block: "nearest" });
-    draw([]);
+  one(".find").onclick = () => {
+    keep();
+    show([]);
+    one(".tiles td[tabindex='0']").focus({ preventScroll: true });
+    one(".tally").scrollIntoView({ block: "nearest" });
   };
-  part(".give-up").onclick = () => {
-    keep([], true);
-    draw([]);
+  one(".give-up").onclick = () => {
+    keep({ gaveUp: !isComplete(finds()) });
+    show([]);
   };
-  part(".nudge").onclick = () => {
-    const { found } = read();
+  one(".nudge").onclick = () => {
+    const [{ chain }, { found }] = [tiles, finds()];
     const next = orders.find(
       (order) => !found.includes(setOf(order)) && spell(order).startsWith(spell(chain)),
     )?.[chain.length];
-    if (next === undefined) return draw(chain, [["hunt.undo"]]);
-    nudged = [next];
-    draw(chain, [["hunt.nudge", { n: total(puzzle, nudged), ...where(next) }]]);
+    if (next === undefined) return show(chain, [["hunt.undo"]]);
+    show(chain, [["hunt.nudge", { n: total(puzzle, [next]), ...where(next) }]], [next]);
   };
-  return { position, draw };
+
+  return {
+    overlay(view, state) {
+      if (state.position.outcome !== "won" || !standing(answers, state).on) return view;
+      const { chain, notes, named } = tiles;
+      const position = { ...state.position, play: spell(chain), chain, notes, outcome: null };
+      /** @returns {Note[]} */
+      const describe = () => [
+        // Attempts mean nothing here.
+        ...game.describe(puzzle, position).filter(([code]) => code !== "left"),
+        ["hunt.offer", { n: finds().found.length, of: answers.length }],
+      ];
+      return { aside: true, position, marks: { named }, act, enter, describe };
+    },
+
+    draw(_, state) {
+      const won = state.position.outcome === "won";
+      one(".rest").toggleAttribute("hidden", !won);
+      if (!won) return root.classList.remove("hunting", "hunted", "starred");
+      if (answers.length === 1 && !state.entry?.hunt && root.matches(".just-finished")) keep();
+      drawHunt(board, answers, state);
+    },
+  };
 }

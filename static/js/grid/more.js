@@ -1,12 +1,9 @@
 /** What Grid's board gains once it plays. */
 
-import { addShared } from "../board/more.js";
+import { sharedFeatures } from "../board/more.js";
 import * as coach from "./coach.js";
-import { addDrag } from "./drag.js";
-import { addHunt } from "./hunt.js";
+import { drag } from "./drag.js";
+import { hunt } from "./hunt.js";
 
-/** @param {import("./hunt.js").Table} table */
-export function addTo(table) {
-  addShared(table, coach);
-  addDrag(table, addHunt(table));
-}
+/** @param {import("./hunt.js").Board} board */
+export const features = (board) => [hunt(board), drag(board), ...sharedFeatures(board, coach)];

@@ -2,8 +2,8 @@
 
 import { inHistory, inRecord } from "../board/keeper.js";
 import { one } from "../dom.js";
+import { starred } from "../record/finds.js";
 import { keyOf } from "../record/storage.js";
-import { starred } from "../record/streaks.js";
 
 const fold = /** @type {HTMLDetailsElement} */ (one(".answers"));
 const { date, of } = fold.dataset;

@@ -3,7 +3,7 @@
 import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { all, one, write } from "../dom.js";
 import { entries } from "../record/streaks.js";
-import { dayAndMonth, markDay, weekday } from "../record/week.js";
+import { dateFormat, markDay } from "../record/week.js";
 import { keepCurrent } from "./overview.js";
 
 keepCurrent(() => {
@@ -18,5 +18,9 @@ keepCurrent(() => {
   const open = [-2, -1, 0]
     .map((days) => addDays(today(), days))
     .find((date) => date >= FIRST_DAY && Date.now() < closes(date));
-  if (open) write(one(".oldest-open"), `${weekday(open)} ${dayAndMonth(open)}`);
+  if (open)
+    write(
+      one(".oldest-open"),
+      dateFormat({ weekday: "long", day: "numeric", month: "long" })(open),
+    );
 });

@@ -54,10 +54,10 @@ export function drawTimes(region, played) {
   );
   write(
     one(".span", region),
-    words(from ? (from === to ? "times.one" : "times.span") : "times.none", { from, to }),
+    from && from === to ? from : words(from ? "times.span" : "times.none", { from, to }),
   );
   const lines = recent.map(({ date, duration, hints }) =>
-    [`${date}: ${clock(duration)}`, ...(hints ? [words("hints", { n: hints })] : [])].join(", "),
+    words(hints ? "times.hinted" : "times.line", { date, time: clock(duration), n: hints }),
   );
   fill(one(".times-list", region), lines.length ? lines : [words("times.none")]);
 }

@@ -1,16 +1,11 @@
 /** Copies or shares the link of a made puzzle. */
 
-import { copy, one, say } from "../dom.js";
-import { words } from "../words.js";
+import { copy, share } from "../clipboard.js";
+import { one } from "../dom.js";
 
-const [box, share] = [one("#link"), one(".share")];
-const url = box.textContent ?? "";
-const copyAndSay = async () =>
-  say(one(".copied"), words((await copy(url, box)) ? "copied" : "not-copied"));
+const [box, copyButton, shareButton] = [one("#link"), one(".copy"), one(".share")];
+const link = box.textContent ?? "";
 
-one(".copy").onclick = copyAndSay;
-share.hidden = !navigator.share;
-share.onclick = () =>
-  navigator.share({ text: share.dataset.text, url }).catch((error) => {
-    if (error.name !== "AbortError") copyAndSay();
-  });
+copyButton.onclick = () => copy(copyButton, link, box);
+shareButton.hidden = !navigator.share;
+shareButton.onclick = () => share(shareButton, `${shareButton.dataset.text} ${link}`, box);

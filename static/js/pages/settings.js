@@ -2,7 +2,8 @@
 
 import { whenStale } from "../days.js";
 import { one, say } from "../dom.js";
-import { SETTINGS_KEY, settings } from "../record/storage.js";
+import { saveSettings, settings } from "../settings.js";
+import { words } from "../words.js";
 
 const form = /** @type {HTMLFormElement} */ (one(".settings"));
 const { theme, timer, shortcuts } = /** @type {Record<string, HTMLInputElement>} */ (
@@ -16,16 +17,15 @@ function show() {
   shortcuts.checked = chosen.shortcuts !== "off";
 }
 
-// Only the choice that changed is saved, so a page that missed some news cannot undo it.
 form.onchange = (/** @type {Event} */ event) => {
   const { name, value, checked, dataset } = /** @type {HTMLInputElement} */ (event.target);
   const change = { [name]: checked ? value : dataset.otherwise };
   Object.assign(document.documentElement.dataset, change);
   try {
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify({ ...settings(), ...change }));
-    say(one("[role=status]"), "Saved.");
+    saveSettings(change);
+    say(one("[role=status]"), words("settings.saved"));
   } catch {
-    say(one("[role=status]"), "This browser cannot save settings: its storage is full or blocked.");
+    say(one("[role=status]"), words("settings.unsaved"));
   }
 };
 show();

@@ -2,9 +2,10 @@
 
 import { clock, opens, whenStale } from "../days.js";
 import { all, one, write } from "../dom.js";
+import { starred } from "../record/finds.js";
 import { adoptFormGames } from "../record/form.js";
 import { cannotSave, keys } from "../record/storage.js";
-import { entries, mark, starred, summarise } from "../record/streaks.js";
+import { entries, mark, summarise } from "../record/streaks.js";
 import { drawWeek } from "../record/week.js";
 import { drawTimes, drawTries, drawYear } from "./charts.js";
 import { offerTransfer } from "./transfer.js";

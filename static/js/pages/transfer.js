@@ -1,7 +1,8 @@
 /** The buttons that export, import, copy, paste and erase the record. */
 
+import { copy } from "../clipboard.js";
 import { opens, today } from "../days.js";
-import { copy, one, say } from "../dom.js";
+import { one, say } from "../dom.js";
 import { BackupError, readBackup, writeBackup } from "../record/backup.js";
 import { erase, merge } from "../record/merge.js";
 import { persist } from "../record/storage.js";
@@ -15,13 +16,13 @@ const isEarly = (/** @type {{date: string}} */ { date }) => Date.now() < opens(d
  * @param {() => void} redraw
  */
 export function offerTransfer(games, redraw) {
-  const tell = (/** @type {string} */ text) => say(one(".transfer [role=status]"), text);
+  const tell = (/** @type {string} */ text) => say(one(".transfer .outcome"), text);
   const picker = /** @type {HTMLInputElement} */ (one("#import"));
   const box = /** @type {HTMLTextAreaElement} */ (one("#record-text"));
 
   function isEmpty() {
     const empty = games.every((game) => !entries(game).length);
-    if (empty) tell("Your record is empty. Play a puzzle first.");
+    if (empty) tell(words("record.empty"));
     return empty;
   }
 
@@ -37,10 +38,10 @@ export function offerTransfer(games, redraw) {
       tell(told.join(" ") || words("import.same"));
     } catch (error) {
       const unreadable = error instanceof DOMException && /^Not(Readable|Found)/.test(error.name);
-      const cause = unreadable
-        ? "It could not be read."
-        : "This browser’s storage is full or blocked.";
-      tell(`Nothing was imported. ${error instanceof BackupError ? error.message : cause}`);
+      const cause = words(unreadable ? "backup.unreadable" : "backup.no-room");
+      tell(
+        `${words("import.none")} ${error instanceof BackupError ? words(...error.note) : cause}`,
+      );
     }
   }
 
@@ -50,7 +51,7 @@ export function offerTransfer(games, redraw) {
     link.href = URL.createObjectURL(new Blob([writeBackup(games)], { type: "application/json" }));
     link.download = `puzzles-record-${today()}.json`;
     link.click();
-    tell(`Saving ${link.download}.`);
+    tell(words("export.saving", { file: link.download }));
   };
 
   picker.onchange = async () => {
@@ -62,12 +63,7 @@ export function offerTransfer(games, redraw) {
 
   one("#copy").onclick = async () => {
     if (isEmpty()) return;
-    const copied = await copy(writeBackup(games), box);
-    tell(
-      copied
-        ? "Copied. Now choose “Paste a record” on the other device or in the app."
-        : "Your browser would not copy it. The text is selected for you.",
-    );
+    if (await copy(one("#copy"), writeBackup(games), box)) tell(words("copy.next"));
   };
 
   one("#paste").onclick = async () => {
@@ -77,16 +73,15 @@ export function offerTransfer(games, redraw) {
       box.classList.add("needed");
       box.value = "";
       box.focus();
-      tell("Your browser would not share the clipboard. Paste into the box instead.");
+      tell(words("paste.refused"));
     }
   };
   one("#merge").onclick = () => take(new Blob([box.value]));
 
   one("#erase").onclick = () => {
-    if (!confirm("Erase every game, streak and best time in this browser? This cannot be undone."))
-      return;
+    if (!confirm(words("erase.ask"))) return;
     erase();
     redraw();
-    tell("Your record is erased.");
+    tell(words("erase.done"));
   };
 }

@@ -11,8 +11,14 @@ const VERSION = 1;
 const MAX_BYTES = 5_000_000;
 const MOST_COPIES = 20;
 
-/** Its message tells the player what is wrong with a backup. */
-export class BackupError extends Error {}
+/** Its note tells the player what is wrong with a backup. */
+export class BackupError extends Error {
+  /** @param {import("../words.js").Note} note */
+  constructor(...note) {
+    super(note[0]);
+    this.note = note;
+  }
+}
 
 /** @param {string[]} games */
 export function writeBackup(games) {
@@ -61,17 +67,13 @@ function objectAtStart(text) {
  * @param {string} text
  */
 function backupsIn(text) {
-  if (!text) throw new BackupError("It is empty.");
+  if (!text) throw new BackupError("backup.empty");
   const found = [...text.matchAll(/{"(?:format|version|entries)":/g)]
     .slice(0, MOST_COPIES)
     .map(({ index }) => objectAtStart(text.slice(index)))
     .filter((backup) => backup?.format === FORMAT);
   if (found.length) return found;
-  throw new BackupError(
-    text.includes(`"${FORMAT}"`)
-      ? "It has been cut short, or changed on its way."
-      : "It is not a backup from this site.",
-  );
+  throw new BackupError(text.includes(`"${FORMAT}"`) ? "backup.cut" : "backup.foreign");
 }
 
 /** @param {unknown} date */
@@ -88,17 +90,17 @@ const isDay = (date) =>
  */
 function entriesOf(backup, games) {
   if (typeof backup.version === "number" && backup.version > VERSION) {
-    throw new BackupError("It comes from a newer version of the site. Reload, and try again.");
+    throw new BackupError("backup.newer");
   }
-  if (backup.version !== VERSION) throw new BackupError("Its version is missing or damaged.");
-  if (!Array.isArray(backup.entries)) throw new BackupError("It has no list of entries.");
+  if (backup.version !== VERSION) throw new BackupError("backup.version");
+  if (!Array.isArray(backup.entries)) throw new BackupError("backup.no-list");
 
   /** @type {[string, (value: any) => boolean][]} */
   const tests = [["game", (game) => games.includes(game)], ["date", isDay], ...FIELDS];
   backup.entries.forEach((/** @type {any} */ entry, /** @type {number} */ index) => {
     const given = EXTRAS.filter(([name]) => entry?.[name] !== undefined);
     const wrong = [...tests, ...given].find(([name, test]) => !test(entry?.[name]));
-    if (wrong) throw new BackupError(`Entry ${index + 1} has a missing or damaged “${wrong[0]}”.`);
+    if (wrong) throw new BackupError("backup.entry", { n: index + 1, field: wrong[0] });
   });
   return backup.entries;
 }
@@ -109,10 +111,10 @@ function entriesOf(backup, games) {
  * @param {string[]} games
  */
 export async function readBackup(file, games) {
-  if (file.size > MAX_BYTES) throw new BackupError("It is larger than the limit of 5 MB.");
+  if (file.size > MAX_BYTES) throw new BackupError("backup.large", { n: MAX_BYTES / 1e6 });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = tidy(new TextDecoder(encodingOf(bytes)).decode(bytes));
   const saved = backupsIn(text).flatMap((backup) => entriesOf(backup, games));
-  if (!saved.length) throw new BackupError("That record is empty: it has no games in it.");
+  if (!saved.length) throw new BackupError("backup.no-games");
   return saved;
 }

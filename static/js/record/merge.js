@@ -1,11 +1,12 @@
 /** Joins a backup to the record, and erases the record. */
 
+import { starred } from "./finds.js";
 import { encode, extraKey, keyOf, keys, read, store } from "./storage.js";
-import { couldBeBest, onTime, starred } from "./streaks.js";
+import { couldBeBest, onTime } from "./streaks.js";
 
 /**
  * @typedef {import("./streaks.js").Dated} Dated
- * @typedef {import("./storage.js").Hunt} Hunt
+ * @typedef {import("./finds.js").Finds} Finds
  */
 
 /** What entries are compared by, in order. Less is better. @param {Dated} entry */
@@ -33,7 +34,7 @@ function beats(entry, other) {
 /**
  * Everything that either found. An earned star stands; otherwise giving up does.
  * @param {Dated[]} both
- * @returns {Hunt | undefined}
+ * @returns {Finds | undefined}
  */
 function joinHunts(both) {
   const hunts = both.flatMap(({ hunt }) => hunt ?? []);

@@ -11,12 +11,7 @@
  * @property {string} difficulty
  * @property {boolean} [untimed] no clock ran truly from its first move to its last
  * @property {string} [asked] the chains that were on the board when hints were asked for
- * @property {Hunt} [hunt]
- *
- * @typedef {object} Hunt the search for the other answers, after a win
- * @property {string[]} found each a set of tiles, as sorted hex digits
- * @property {number} of
- * @property {boolean} gaveUp
+ * @property {import("./finds.js").Finds} [hunt] the search for the other answers, after a win
  */
 
 /**
@@ -146,17 +141,3 @@ export function keys() {
 
 /** Asks the browser not to clear the record to make room. Firefox puts this to the player. */
 export const persist = () => navigator.storage?.persist?.().catch(() => false);
-
-export const SETTINGS_KEY = "puzzles:settings";
-
-/**
- * The player's preferences. early.js applies the theme and the timer's before first paint.
- * @returns {{theme?: string, timer?: string, shortcuts?: string}}
- */
-export function settings() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}

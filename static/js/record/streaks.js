@@ -29,12 +29,6 @@ export const onTime = (entry) => entry.start < closes(entry.date);
 /** No game takes no time, so a duration of 0 means a clock that was set back. @param {Entry} entry */
 export const couldBeBest = ({ hints, untimed, duration }) => !hints && !untimed && duration > 0;
 
-/** Whether every answer was found. @param {Entry | null} [entry] */
-export function starred(entry) {
-  const hunt = entry?.hunt;
-  return !!hunt && !hunt.gaveUp && hunt.found.length >= hunt.of;
-}
-
 /**
  * @param {Dated} [entry]
  * @returns {"solved" | "later" | "lost" | "begun" | "none"}

@@ -2,17 +2,27 @@
 
 import { addDays, closes, FIRST_DAY, today } from "../days.js";
 import { all, one, write } from "../dom.js";
-import { words } from "../words.js";
-import { mark, onTime, starred } from "./streaks.js";
+import { LOCALE, words } from "../words.js";
+import { starred } from "./finds.js";
+import { mark, onTime } from "./streaks.js";
 
 /** @typedef {import("./streaks.js").Dated} Dated */
 
-/** @param {string} date */
-export const weekday = (date) => words("weekdays").split(",")[new Date(date).getUTCDay()];
+/**
+ * Every language gets the same calendar and the same digits.
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function dateFormat(parts) {
+  const { format } = new Intl.DateTimeFormat(`${LOCALE}-u-ca-gregory-nu-latn`, {
+    timeZone: "UTC",
+    ...parts,
+  });
+  return (/** @type {string | number} */ date) => format(new Date(date));
+}
 
-/** @param {string} date */
-export const dayAndMonth = (date) =>
-  `${+date.slice(8)} ${words("months").split(",")[+date.slice(5, 7) - 1]}`;
+export const weekday = dateFormat({ weekday: "long" });
+export const dayAndMonth = dateFormat({ day: "numeric", month: "long" });
+const initial = dateFormat({ weekday: "narrow" });
 
 /**
  * Gives a day its mark, and returns the mark in words.
@@ -22,8 +32,7 @@ export const dayAndMonth = (date) =>
 export function markDay(node, entry) {
   node.dataset.mark = mark(entry);
   node.classList.toggle("star", starred(entry));
-  const said = words(`mark.${mark(entry)}`);
-  return starred(entry) ? `${said}, ${words("mark.star")}` : said;
+  return words(starred(entry) ? `mark.${mark(entry)}.star` : `mark.${mark(entry)}`);
 }
 
 /**
@@ -35,8 +44,11 @@ export function drawWeek(within, record) {
   const on = (/** @type {string} */ date) => record.find((entry) => entry.date === date);
   all(".week li", within).forEach((cell, index) => {
     const date = addDays(today(), index - 6);
-    write(one("b", cell), weekday(date).slice(0, 2));
-    write(one("span", cell), `${weekday(date)}: ${markDay(one("i", cell), on(date))}`);
+    write(one("b", cell), initial(date));
+    write(
+      one("span", cell),
+      words("day-mark", { day: weekday(date), mark: markDay(one("i", cell), on(date)) }),
+    );
   });
   const [link, date] = [one(".yesterday", within), addDays(today(), -1)];
   const entry = on(date);

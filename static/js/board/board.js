@@ -1,0 +1,73 @@
+/** Joins a game to its session and its features: an action goes in, and a drawing comes out. */
+
+import { one, scripted } from "../dom.js";
+import { clear, undo } from "../plays.js";
+import { words } from "../words.js";
+import { drawFrame, runTimer } from "./frame.js";
+import { openSession } from "./session.js";
+import { announce, speak } from "./voice.js";
+
+/**
+ * @template Puzzle
+ * @template {import("../plays.js").Position} Position
+ * @param {HTMLElement} root
+ * @param {import("./contract.js").Game<Puzzle, Position>} game
+ * @param {import("./contract.js").Feature<Position>[]} features
+ * @returns {import("./contract.js").Board<Puzzle, Position>}
+ */
+export function createBoard(root, game, features) {
+  const about = /** @type {Record<string, string>} */ (root.dataset);
+  const puzzle = JSON.parse(about.deal);
+  const session = openSession((text) => game.replay(puzzle, text), about);
+  one(".unrecorded").hidden = !session.unrecorded;
+  runTimer(session);
+
+  /** @param {import("./contract.js").State<Position>} state */
+  function viewOf(state) {
+    const { position } = state;
+    /** @type {(play: string, place: number) => string} */
+    const add = (soFar, place) => game.choose(puzzle, game.replay(puzzle, soFar), place);
+    /** @type {import("./contract.js").View<Position>} */
+    const own = {
+      position,
+      act: (action) =>
+        play(state, (soFar) =>
+          typeof action === "number" ? add(soFar, action) : { undo, clear }[action](soFar),
+        ),
+      enter: (chain) => play(state, (soFar) => chain.reduce(add, clear(soFar))),
+      describe: () => game.describe(puzzle, position),
+    };
+    return features.reduce((view, feature) => feature.overlay?.(view, state) ?? view, own);
+  }
+
+  function redraw(state = session.read()) {
+    if (!scripted()) return;
+    const view = viewOf(state);
+    drawFrame(view.position, { ...game.render(puzzle, view.position), ...view.margin }, session);
+    for (const feature of features) feature.draw?.(view, state);
+  }
+
+  /** @param {Position} before @param {Position} after */
+  function tellOf(before, after, warning = "") {
+    const advice = [...features.map((feature) => feature.advise?.()), warning];
+    announce(game.narrate(puzzle, before, after), after.notes, advice.filter(Boolean).join(" "));
+  }
+
+  /**
+   * @param {import("./contract.js").State<Position>} state
+   * @param {(play: string) => string} next
+   */
+  function play({ position: before, entry }, next) {
+    if (before.outcome) return redraw();
+    const after = game.replay(puzzle, next(before.play));
+    const failed = session.keeper.failing();
+    const saved = after.play === before.play ? entry : session.save(entry, after);
+    if (after.outcome) root.classList.add("just-finished");
+    redraw({ position: after, entry: saved });
+    if (after.outcome) speak("");
+    else tellOf(before, after, session.keeper.failing() && !failed ? words("unsaved") : "");
+  }
+
+  const view = () => viewOf(session.read());
+  return { root, about, puzzle, game, session, view, redraw, announce: tellOf };
+}

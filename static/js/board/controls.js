@@ -1,0 +1,46 @@
+/** The buttons and the shortcuts that every board has. */
+
+import { all, hasModifier, one, scripted } from "../dom.js";
+import { settings } from "../settings.js";
+import { tell } from "../words.js";
+import { speak } from "./voice.js";
+
+/** @typedef {import("./contract.js").AnyBoard} AnyBoard */
+
+/**
+ * @param {AnyBoard} board
+ * @param {KeyboardEvent} event
+ */
+function onKey(board, event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!scripted() || hasModifier(event) || target.closest("input, textarea")) return;
+  // A held Enter would press the focused button again and again.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (settings().shortcuts === "off" && !target.closest(".tiles")) return;
+  const place = board.game.shortcut?.(event) ?? -1;
+  const plays = place >= 0 && place < all(".tile").length;
+  if (!plays && event.key !== "Backspace") return;
+  event.preventDefault();
+  if (!event.repeat) board.view().act(plays ? place : "undo");
+}
+
+/**
+ * @param {AnyBoard} board
+ * @param {() => Promise<void>} giveHint which may have to wait for its script
+ */
+export function listenForControls(board, giveHint) {
+  board.game.listen((place) => board.view().act(place));
+  addEventListener("keydown", (event) => onKey(board, event), true);
+  one(".play").onsubmit = (event) => event.preventDefault();
+  one(".undo").onclick = () => board.view().act("undo");
+  one(".clear").onclick = () => board.view().act("clear");
+  one(".read").onclick = () => speak(tell(board.view().describe()), true);
+
+  const hint = one(".hint");
+  hint.onclick = async () => {
+    if (hint.hasAttribute("aria-busy")) return;
+    hint.setAttribute("aria-busy", "true");
+    await giveHint();
+    hint.removeAttribute("aria-busy");
+  };
+}

@@ -1,0 +1,48 @@
+/** Draws what every game has around its tiles, as `templates/parts/board.html` does. */
+
+import { clock } from "../days.js";
+import { all, fill, one, update, write } from "../dom.js";
+import { clear, undo } from "../plays.js";
+import { tell } from "../words.js";
+
+/** @typedef {import("./session.js").Session<unknown>} Session */
+
+const lines = all(".working li").map((line) => [line, one("i", line), one("b", line)]);
+const [top, list, easier] = [one(".first"), one(".misses"), one(".easier")];
+const [message, cannotSave, timer] = [one(".message"), one(".cannot-save"), one(".timer span")];
+const buttons = { undo: one(".undo"), clear: one(".clear"), hint: one(".hint") };
+
+/**
+ * @param {import("../plays.js").Position} position
+ * @param {import("./contract.js").Margin} margin
+ * @param {Session} session
+ */
+export function drawFrame({ play, notes }, { first, working, misses }, session) {
+  write(top, first);
+  lines.forEach(([line, tile, value], step) => {
+    write(tile, working[step]?.[0] ?? "");
+    write(value, working[step]?.[1] ?? "");
+    line.toggleAttribute("hidden", !working[step]);
+  });
+  fill(list, misses);
+  easier?.toggleAttribute("hidden", misses.length < 3);
+  cannotSave.toggleAttribute("hidden", !session.keeper.failing());
+
+  const text = tell(notes);
+  // It may be a live region, which would speak again if it were written again.
+  if (message.firstChild?.textContent?.trim() !== text) write(message, text);
+
+  update(buttons.undo, "value", undo(play));
+  update(buttons.clear, "value", clear(play));
+  update(buttons.hint, "value", play);
+}
+
+/** @param {Session} session */
+export function runTimer(session) {
+  function tick() {
+    const time = session.elapsed();
+    if (timer) write(timer, time === null ? "–" : clock(time));
+  }
+  tick();
+  setInterval(tick, 250);
+}

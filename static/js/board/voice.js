@@ -1,0 +1,34 @@
+/** What a screen reader hears of a board. An action speaks through one live region. */
+
+import { one, say } from "../dom.js";
+import { tell, words } from "../words.js";
+
+/** @typedef {import("../words.js").Note} Note */
+
+const [speech, message] = [one(".speech"), one(".message")];
+
+/**
+ * @param {string} text
+ * @param {boolean} [shown] for everyone to read
+ */
+export function speak(text, shown = false) {
+  speech.classList.toggle("shown", shown);
+  // Live regions drop bare operators.
+  say(
+    speech,
+    text.replace(/([+−×÷])(\d+)/g, (_, sign, n) => words(sign, { n: Number(n) })),
+  );
+}
+
+/**
+ * @param {Note[]} narration what happened, unless the message says it
+ * @param {Note[]} notes the message
+ * @param {string} advice
+ */
+export function announce(narration, notes, advice) {
+  if (narration.length) return speak(`${tell(narration)} ${advice}`.trim());
+  speak("");
+  say(message, tell(notes));
+  const unseen = { className: "unseen", textContent: ` ${advice}` };
+  if (advice) message.append(Object.assign(document.createElement("span"), unseen));
+}

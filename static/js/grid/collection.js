@@ -1,0 +1,40 @@
+/** Draws the hunt's answers, as `templates/grid/hunt.html` does. */
+
+import { one, update, write } from "../dom.js";
+import { setOf } from "../record/finds.js";
+import { words } from "../words.js";
+import { line, numbers, sum, where } from "./rules.js";
+
+/**
+ * @param {import("./rules.js").Puzzle} puzzle
+ * @param {number[]} answer
+ * @param {"found" | "missing" | ""} state
+ */
+function thumbnail(puzzle, answer, state) {
+  const { content } = /** @type {HTMLTemplateElement} */ (one(".hunt template"));
+  const slot = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
+  if (!state) return slot;
+  const code = state === "found" ? "hunt.route" : "hunt.missing";
+  update(slot, "class", state);
+  slot.removeAttribute("aria-hidden");
+  update(one("polyline", slot), "points", line(answer));
+  write(one("b", slot), numbers(puzzle, answer).join(" "));
+  write(one("span", slot), words(code, { sum: sum(puzzle, answer), ...where(answer[0]) }));
+  return slot;
+}
+
+/**
+ * @param {import("./rules.js").Puzzle} puzzle
+ * @param {number[][]} answers
+ * @param {import("../record/finds.js").Finds} finds
+ */
+export function drawCollection(puzzle, answers, { found, gaveUp }) {
+  const list = one(".finds");
+  answers.forEach((answer, index) => {
+    const state = found.includes(setOf(answer)) ? "found" : gaveUp ? "missing" : "";
+    const slot = list.children[index];
+    // Only a new find is drawn afresh, and so only it is cheered.
+    if (!slot) list.append(thumbnail(puzzle, answer, state));
+    else if (slot.className !== state) slot.replaceWith(thumbnail(puzzle, answer, state));
+  });
+}
