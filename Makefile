@@ -81,10 +81,13 @@ lock: .venv/requirements-dev
 last-release: .venv/requirements-dev
 	$(BIN)/python -m tests.release
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Checked every time, because a run that failed halfway leaves a .venv that looks whole.
+.venv/pyvenv.cfg: FORCE
+	@scripts/venv $(PYTHON)
 
-.venv/requirements .venv/requirements-dev: .venv/%: %.txt | $(BIN)/python
+FORCE:
+
+.venv/requirements .venv/requirements-dev: .venv/%: %.txt .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --require-hashes --requirement $<
 	touch $@
 

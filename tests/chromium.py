@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -25,7 +26,8 @@ def find(playwright):
     chosen = os.environ.get("CHROMIUM")
     names = [chosen] if chosen else [*NAMES, playwright.chromium.executable_path]
     for path in map(shutil.which, names):
-        if path:
+        # Ubuntu has a stub by these names, which only says to install a snap.
+        if path and subprocess.run([path, "--version"], capture_output=True).returncode == 0:
             return Path(path)
     raise FileNotFoundError("No browser: run `make test`, or set CHROMIUM to Chromium's path.")
 
