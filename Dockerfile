@@ -4,10 +4,9 @@ ARG BASE=python:3.11-slim
 FROM ${BASE} AS build
 ENV PIP_NO_CACHE_DIR=1 PATH=/opt/puzzles/bin:$PATH
 WORKDIR /source
-COPY requirements.txt requirements-build.txt ./
-# The optional secret is a certificate bundle, for networks that inspect TLS.
-RUN --mount=type=secret,id=certificates \
-    if [ -s /run/secrets/certificates ]; then export PIP_CERT=/run/secrets/certificates; fi \
+# A network that inspects TLS can put its certificates in requirements.pem. They stay in this stage.
+COPY requirements* ./
+RUN if [ -s requirements.pem ]; then export PIP_CERT=/source/requirements.pem; fi \
     && python3 -m venv /opt/puzzles \
     && pip install --require-hashes --requirement requirements.txt \
     && pip download --require-hashes --requirement requirements-build.txt --dest /builder
@@ -30,5 +29,5 @@ USER 10001
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=15s \
-    CMD ["python3", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT']), timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+    CMD ["python3", "-m", "puzzles.server.probe"]
 CMD ["puzzles", "serve"]

@@ -56,6 +56,10 @@ def number(name: str, default: int, low: int, high: int) -> int:
     return int(text)
 
 
+def port() -> int:
+    return number("PORT", 8000, 1, 65535)
+
+
 def site_url() -> str:
     url = _text("PUZZLES_SITE_URL").lower().removesuffix("/")
     found = re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?", url)

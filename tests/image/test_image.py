@@ -13,8 +13,7 @@ from tests.site import ROOT, free_port, wait_for
 from tests.smoke import play_and_send_feedback
 
 IMAGE = "puzzles-image-test"
-CERTIFICATES = os.environ.get("PIP_CERT")
-SECRET = ["--secret", f"id=certificates,src={CERTIFICATES}"] if CERTIFICATES else []
+_HEAVY = shutil.ignore_patterns(".git", ".venv", ".tools", "node_modules")
 
 
 def run(*command):
@@ -23,11 +22,19 @@ def run(*command):
     return done.stdout.strip()
 
 
+def context(folder):
+    """A copy of the checkout, with this network's certificates if it has its own."""
+    source = shutil.copytree(ROOT, folder / "source", symlinks=True, ignore=_HEAVY)
+    if certificates := os.environ.get("PIP_CERT"):
+        shutil.copy(certificates, source / "requirements.pem")
+    return source
+
+
 @contextmanager
 def with_docker(folder, port):
     """Yields the image's configuration, a way to run a command, and a way to stop the site."""
-    run("docker", "build", *SECRET, "--tag", IMAGE, ROOT)
-    ports = ["--env", f"PORT={port}", "--publish", f"127.0.0.1:{port}:{port}"]
+    run("docker", "build", "--tag", IMAGE, context(folder))
+    ports = ["--env", f"PORT='{port}'", "--publish", f"127.0.0.1:{port}:{port}"]
     container = run("docker", "run", "--detach", "--read-only", *ports, IMAGE)
 
     def stop():
@@ -58,11 +65,11 @@ def with_buildah(folder, port):
     run(*buildah, "copy", base, folder / "base", "/")
     run(*buildah, "config", "--env", "PATH=/usr/local/bin:/usr/sbin:/usr/bin", base)
     run(*buildah, "commit", "--rm", "--format", "docker", base, "base")
-    options = ["--format", "docker", "--build-arg", "BASE=localhost/base", *SECRET]
-    run(*buildah, "build", *options, "--tag", IMAGE, ROOT)
+    options = ["--format", "docker", "--build-arg", "BASE=localhost/base"]
+    run(*buildah, "build", *options, "--tag", IMAGE, context(folder))
     config = json.loads(run(*buildah, "inspect", "--type", "image", IMAGE))["Docker"]["config"]
     container = run(*buildah, "from", IMAGE)
-    inside = [*buildah, "run", "--env", f"PORT={port}", container, "--"]
+    inside = [*buildah, "run", "--env", f"PORT='{port}'", container, "--"]
     # A chroot shares the host's network, so the site must not listen on every interface.
     site = psutil.Popen([*inside, *config["Cmd"], "--bind", f"127.0.0.1:{port}"])
 

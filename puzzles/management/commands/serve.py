@@ -19,7 +19,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        bind = options["bind"] or f"0.0.0.0:{environment.number('PORT', 8000, 1, 65535)}"
+        bind = options["bind"] or f"0.0.0.0:{environment.port()}"
         found = re.fullmatch(r"\S+:([0-9]{1,5})", bind)
         if not found or int(found[1]) > 65535:
             raise CommandError("--bind must look like 127.0.0.1:8000.")
