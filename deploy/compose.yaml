@@ -1,4 +1,5 @@
-# nginx as a cache, two replicas and PostgreSQL. See docs/deployment.md.
+# nginx as a cache, two replicas and PostgreSQL. Settings go in .env, beside this file: see
+# docs/deployment.md.
 name: puzzles
 
 x-replica: &replica
@@ -12,12 +13,13 @@ x-replica: &replica
   volumes: ["data:/data"]
   environment:
     PUZZLES_SITE_URL: ${PUZZLES_SITE_URL:-}
-    PUZZLES_SECRET_KEY: ${PUZZLES_SECRET_KEY:?the replicas need one secret to share}
+    PUZZLES_SECRET_KEY: ${PUZZLES_SECRET_KEY:?set it in deploy/.env, as docs/deployment.md shows}
     # 2 where a TLS proxy or a CDN stands in front of nginx.
     PUZZLES_PROXY_HOPS: ${PUZZLES_PROXY_HOPS:-1}
     PUZZLES_HSTS_INCLUDE_SUBDOMAINS: ${PUZZLES_HSTS_INCLUDE_SUBDOMAINS:-}
     PUZZLES_HSTS_PRELOAD: ${PUZZLES_HSTS_PRELOAD:-}
     PUZZLES_METRICS_TOKEN: ${PUZZLES_METRICS_TOKEN:-}
+    PUZZLES_FRAME_ANCESTORS: ${PUZZLES_FRAME_ANCESTORS:-}
     DATABASE_URL: postgres://puzzles:${POSTGRES_PASSWORD:?use letters and digits}@database/puzzles
     EMAIL_URL: ${EMAIL_URL:-}
     PUZZLES_FEEDBACK_TO: ${PUZZLES_FEEDBACK_TO:-}
@@ -41,7 +43,8 @@ services:
     restart: unless-stopped
     # Plain http, for a TLS proxy on this host.
     ports: ["${PUBLISH_ON:-127.0.0.1}:${PORT:-8080}:8080"]
-    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro", "data:/data:ro"]
+    # A folder, because a mounted file stays the old one when git replaces it.
+    volumes: ["./nginx:/etc/nginx/conf.d:ro", "data:/data:ro"]
     networks: [pages]
     # With fixed addresses, nginx starts without a replica, and need not restart for a new one.
     extra_hosts:

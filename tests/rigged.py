@@ -49,5 +49,6 @@ if __name__ == "__main__":
     urls.urlpatterns += [
         *(path(f"{view.__name__}/", view) for view in (with_token, with_vary, with_cookie)),
         path("sheet/<seeds>/", sheet),
+        path("rigged/worksheet/", sheet, {"seeds": "a,b,c"}),
     ]
     clocked.main()

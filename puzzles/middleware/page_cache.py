@@ -89,7 +89,9 @@ def _finish(
 def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
     response = HttpResponse(page.body, headers=page.headers)
     # Browsers always ask again: time in their cache would add to time in a shared one.
-    seconds = max(0, min(MAX_SHARED_SECONDS, int((page.expires - now).total_seconds()) - 1))
+    # nginx sends no Age, so its time adds to a CDN's too. Each gets a share of what is left.
+    left = int((page.expires - now).total_seconds()) - 1
+    seconds = max(0, min(MAX_SHARED_SECONDS, left // max(2, settings.PUZZLES_PROXY_HOPS)))
     response["Cache-Control"] = f"public, max-age=0, s-maxage={seconds}"
     answer = get_conditional_response(request, page.headers["ETag"], response=response) or response
     answer["X-Edition"] = page.headers["X-Edition"]

@@ -1,13 +1,13 @@
 """The manual's PostgreSQL commands, run beside the database instead of in its container."""
 
 import os
-import re
 import subprocess
 
 import pytest
 
 from tests.deploy.arrangement import postgres
-from tests.site import ROOT, Site, send_feedback, stored_feedback
+from tests.deploy.manual import Manual
+from tests.site import Site, send_feedback, stored_feedback
 
 MESSAGE = "6 × 7 isn’t 48 🙂\n\\.\nIt's\t42"
 
@@ -19,8 +19,8 @@ def test_a_backup_brings_feedback_back_under_a_running_site(folder, database_por
         done = subprocess.run(["sh", "-c", command], cwd=folder, env=env, capture_output=True)
         assert (done.returncode, done.stderr) == (0, b"")
 
-    manual = (ROOT / "docs/operations.md").read_text()
-    back_up, restore = re.findall(r"^docker compose exec -T database (.+)", manual, re.M)
+    manual = Manual(folder, PGHOST="127.0.0.1", PGPORT=str(database_port))
+    manual.follow("> .env")
     settings = {**shared, "DATABASE_URL": f"postgres://puzzles@127.0.0.1:{database_port}/puzzles"}
     with postgres(folder, database_port):
         run("createdb -U puzzles puzzles")
@@ -28,13 +28,23 @@ def test_a_backup_brings_feedback_back_under_a_running_site(folder, database_por
             assert send_feedback(site.url, MESSAGE).ok
             before = stored_feedback(folder, **settings)
             assert [each["message"] for each in before] == [MESSAGE]
-            run(back_up)
+            manual.follow("pg_dump")
             if lost == "rows":
                 run("psql -U puzzles -c 'TRUNCATE puzzles_feedback'")
                 assert stored_feedback(folder, **settings) == []
             else:
                 run("dropdb -U puzzles --force puzzles && createdb -U puzzles puzzles")
-            run(restore)
+            manual.follow("< backup.sql")
             assert stored_feedback(folder, **settings) == before
             assert send_feedback(site.url, "Afterwards").ok
             assert len(stored_feedback(folder, **settings)) == 2
+
+
+def test_a_backup_that_fails_leaves_the_last_good_one(folder, database_port):
+    manual = Manual(folder, PGHOST="127.0.0.1", PGPORT=str(database_port))
+    last = manual.folder / "deploy/backup.sql"
+    last.write_text("good")
+    assert "is missing a value" in manual.run("pg_dump").stderr
+    manual.follow("> .env")
+    assert "Connection refused" in manual.run("pg_dump").stderr
+    assert last.read_text() == "good"

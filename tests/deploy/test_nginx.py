@@ -1,13 +1,17 @@
 """The shipped nginx.conf, when something around it is wrong."""
 
 import os
+import re
 import signal
+import socket
+import sys
+from urllib.parse import urlsplit
 
 import pytest
 import requests
 
 from tests.deploy.arrangement import nginx
-from tests.site import Site, wait_for
+from tests.site import ROOT, Site, wait_for
 
 OWN = "https://puzzles.example"
 
@@ -59,3 +63,25 @@ def test_its_body_limit_is_the_sites(folder, replicas, settings):
         assert post(settings.DATA_UPLOAD_MAX_MEMORY_SIZE).status_code == 403
         refused = post(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
     assert (refused.status_code, refused.text[:18]) == (413, "We can take 256 KB")
+
+
+def test_a_replica_learns_that_the_reader_of_a_worksheet_has_gone(folder):
+    site = Site(folder / "site", (sys.executable, "-m", "tests.rigged"), WEB_CONCURRENCY="1")
+    with site, nginx(folder, [site, site]) as url:
+        with socket.create_connection(("127.0.0.1", urlsplit(url).port), 20) as reader:
+            reader.sendall(b"GET /rigged/worksheet/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            wait_for((site.folder / "dealt").read_text, "the first puzzle")
+        assert get(f"{url}/faq/").ok
+        (site.folder / "gate").touch()
+        assert site.get("/sheet/x,y,z/").ok
+    assert (site.folder / "dealt").read_text().split() == ["a", "x", "y", "z"]
+
+
+def test_slow_pages_get_longer_in_every_language():
+    shipped = (ROOT / "deploy/nginx.conf").read_text()
+    patient = re.findall(r"location ~ (\S+) \{[^}]*proxy_read_timeout 20s", shipped)
+    slow = ["/feedback/", "/grid/worksheet/", "/chain/set/", "/chain/set/hard-12-4B/"]
+    slow += ["/chain/set/hard-12-4B/3/", "/chain/set/hard-12-4B/3/hint/1/"]
+    for language in ("", "/es", "/pt-br"):
+        for path in (*slow, "/chain/", "/settings/", "/chain/2026-09-07/"):
+            assert any(re.match(each, language + path) for each in patient) == (path in slow), path

@@ -106,12 +106,13 @@ def test_a_fault_gets_a_page_and_a_traceback(client, monkeypatch, caplog):
     ("moment", "seconds"),
     [
         ("2026-09-13T08:00:00Z", 60),
-        ("2026-09-13T09:59:30Z", 29),
+        ("2026-09-13T09:59:30Z", 14),
+        ("2026-09-13T09:58:30Z", 44),
         ("2026-09-13T11:59:59.5Z", 0),
-        ("2026-09-13T23:59:50Z", 9),
+        ("2026-09-13T23:59:50Z", 4),
     ],
 )
-def test_shared_caches_keep_a_page_a_minute_and_never_past_a_change(
+def test_a_cache_keeps_a_page_a_minute_and_two_in_a_row_never_past_a_change(
     client, set_clock, moment, seconds
 ):
     set_clock("2026-09-13T07:00:00Z")
