@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import browser, server
+from tests.benchmarks import browser, moves, server
 
 PARTS = {
     "weight": browser.weight,
@@ -12,17 +12,20 @@ PARTS = {
     "generation": server.generation,
     "making": server.making,
     "burst": server.burst,
-    "moves": browser.moves,
+    "moves": moves.moves,
+    "veteran": moves.veteran,
     "shift": browser.shift,
     "lighthouse": browser.lighthouse,
     "memory": server.memory,
     "idle": server.idle,
 }
+VERDICTS = {True: "ok", False: "MISSED", None: ""}
+"""A figure that is only reported has no target."""
 
 missed = False
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
         for measure, figure, met in PARTS[name](Path(folder)):
-            print(f"{'ok    ' if met else 'MISSED'} {measure}: {figure}", flush=True)
-            missed |= not met
+            print(f"{VERDICTS[met]:6} {measure}: {figure}", flush=True)
+            missed |= met is False
 sys.exit(missed)

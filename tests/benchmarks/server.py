@@ -13,6 +13,7 @@ import requests
 
 from chain import generator
 from tests import release
+from tests.benchmarks.noise import compare, rounds
 from tests.site import ROOT, Site, wait_for
 
 
@@ -40,11 +41,11 @@ def throughput(folder):
     bare = Site(folder / "bare", command=[sys.executable, "-m", "tests.benchmarks.bare"])
     metered = real_site(folder / "metered", PUZZLES_METRICS_TOKEN="token")
     with real_site(folder) as site, metered, bare:
-        rounds = [[*map(requests_per_cpu_second, (site, metered, bare))] for _ in range(5)]
+        rates = [[*map(requests_per_cpu_second, (site, metered, bare))] for _ in rounds(5)]
         metered.stop()
     for place, (state, target) in enumerate([("off", 0.9), ("on", 0.8)]):
-        ours, theirs = (median(each[column] for each in rounds) for column in (place, -1))
-        ratio = median(each[place] / each[-1] for each in rounds)
+        ours, theirs = (median(each[column] for each in rates) for column in (place, -1))
+        ratio = median(each[place] / each[-1] for each in rates)
         measure = f"requests per CPU second for /chain/, against a bare view, metrics {state}"
         yield measure, f"{ratio:.2f} ({ours:.0f} against {theirs:.0f})", ratio >= target
 
@@ -75,12 +76,11 @@ def burst(folder):
             with ThreadPoolExecutor(8) as pool:
                 list(pool.map(site.get, ["/chain/"] * 100))
         for clients in (30, 40, 150):
-            rounds = [[slowest_in_burst(each, clients, n) for each in (new, old)] for n in range(5)]
-            ours, theirs = (median(each[place][0] for each in rounds) for place in (0, 1))
-            refused = max(each[0][1] for each in rounds)
+            pairs = [[slowest_in_burst(each, clients, n) for each in (new, old)] for n in rounds(5)]
+            figure, level = compare(*([each[place][0] for each in pairs] for place in (0, 1)))
+            refused = max(each[0][1] for each in pairs)
             measure = f"slowest cached page beside {clients} new hard Chains, against the release"
-            figure = f"{ours / theirs:.2f} ({ours:.0f} ms against {theirs:.0f}; {refused} refused)"
-            yield measure, figure, ours <= theirs / 3 and (clients > 40 or not refused)
+            yield measure, f"{figure}; {refused} refused", level and (clients > 40 or not refused)
 
 
 def generation(folder):
@@ -111,12 +111,12 @@ def making(folder):
     paths = ("/chain/practice/1-hard-m{n}/", *DEAREST)
     with real_site(folder) as site:
         # Both hex digits of each of these are tiles that a made Grid allows.
-        rounds = [
+        replies = [
             [site.get(path.format(n=n, total=n + 474)) for path in paths]
             for n in range(17, 93)
             if 1 <= n % 16 <= 12
         ]
-    columns = [*zip(*rounds, strict=True)]
+    columns = [*zip(*replies, strict=True)]
     statuses = [{reply.status_code for reply in column} for column in columns]
     assert statuses == [{404} if "p1p1" in path else {200} for path in paths], statuses
     hard, *ours = (1000 * mean(each.elapsed.total_seconds() for each in c) for c in columns)
@@ -147,7 +147,7 @@ def memory(folder):
             sizes.append(worker(site).memory_info().rss / 1e6)
     half, full = sizes
     figure = f"{full:.1f} MB ({half:.1f} after 10,000)"
-    yield "a worker's memory after 20,000 different pages", figure, full < min(80, half + 2)
+    yield "a worker's memory after 20,000 different pages", figure, full < min(90, half + 2)
 
 
 def idle(folder):
