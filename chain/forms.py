@@ -35,11 +35,11 @@ _WORDS = {
     # Translators: never shown. Words typed before a number for a ÷ tile, with commas between.
     "/": sentence("divide, divide by, divided by"),
     # Translators: never shown. Words typed for the tile that swaps digits, with commas between.
-    # Include the tile's short and long names as you have translated them.
     "swap": sentence("swap, swap digits, swap the digits"),
     # Translators: never shown. Words typed between two tiles of a list, with commas between.
     "and": sentence("and, then"),
 }
+_SWAP_LABELS = (sentence("swap"), sentence("swap digits"))
 
 _NO_SIGN = sentence("“{text}” has no sign. Put +, −, × or ÷ in front of it.")
 _NO_TILE = sentence("“{text}” is not a tile. A tile is swap, or +, −, × or ÷ and a whole number.")
@@ -57,7 +57,8 @@ _HAND_HAS = plural("Your hand has {n} tile.", "Your hand has {n} tiles.")
 
 def _spellings(meaning: str) -> str:
     """A pattern for the signs and words that mean this. The longest are tried first."""
-    listed = unaccented(plain(f"{_WORDS[meaning].text},{_WORDS[meaning].form()}"))
+    messages = (_WORDS[meaning], *(_SWAP_LABELS if meaning == "swap" else ()))
+    listed = unaccented(plain(",".join(f"{each.text},{each.form()}" for each in messages)))
     words = {*map(str.strip, listed.split(",")), *_SIGNS.get(meaning, "")} - {""}
     longest = sorted(words, key=len, reverse=True)
     return "|".join(r"[\s-]*".join(map(re.escape, word.split())) for word in longest)

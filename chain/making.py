@@ -1,6 +1,7 @@
 """Judges and spells a Chain that someone has written. See docs/making.md."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
 from chain.coach.review import hops
@@ -14,6 +15,7 @@ SUGGESTIONS = 5
 
 _LETTERS = {"+": "p", "-": "m", "*": "x", "/": "d", "swap": "s"}
 """As an id spells them, in the order that it lists them."""
+_REFUSED_AS = {"+": "large", "*": "large", "-": "small", "/": "inexact"}
 
 Ways = dict[int, dict[frozenset[int], Chain]]
 """For each value, the sets of tiles that reach it, each in one order that does."""
@@ -35,6 +37,20 @@ def _ways(puzzle: Puzzle) -> tuple[Ways, Ways]:
     return shorter, full
 
 
+def _trouble(puzzle: Puzzle, shorter: Ways, full: Ways) -> str:
+    """Why a hand has no fair target, or nothing where there is no one reason."""
+    if full:
+        return "large" if min(full) > TARGETS[1] else "small" if max(full) < TARGETS[0] else ""
+    reached = [(value, played) for value, ways in shorter.items() for played in ways]
+    refused = Counter(
+        tile.op
+        for value, played in [(puzzle.start, frozenset[int]()), *reached]
+        for place, tile in enumerate(puzzle.hand)
+        if place not in played and apply(tile, value) is None
+    )
+    return _REFUSED_AS.get(max(refused, key=refused.__getitem__), "")
+
+
 def judge(typed: Mapping[str, str]) -> Verdict:
     form = PuzzleForm(typed)
     if not form.is_valid():
@@ -52,14 +68,16 @@ def judge(typed: Mapping[str, str]) -> Verdict:
     ]
     if target in fair:
         return Verdict(puzzle=puzzle)
+    trouble = {} if fair else {"trouble": _trouble(puzzle, shorter, full)}
     if target is None:
         spread = {fair[len(fair) * n // SUGGESTIONS] for n in range(SUGGESTIONS) if fair}
-        return Verdict(targets=tuple(sorted(spread)))
+        return Verdict(findings=trouble, targets=tuple(sorted(spread)))
 
     sets, short = [*full.get(target, {}).values()], [*shorter.get(target, {}).values()]
     examples = {end: chain for end, ways in full.items() for chain in ways.values()}
     nearest = min(examples, key=lambda end: abs(end - target), default=None)
     findings = {
+        **trouble,
         "puzzle": puzzle,
         "sets": len(sets),
         "several": [hops(puzzle, chain) for chain in sets[:2]] if len(sets) > 1 else [],

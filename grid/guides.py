@@ -3,7 +3,9 @@
 from typing import Any
 
 from grid import generator, rules, view
+from grid.coach.hinting import shape_code
 from grid.coach.review import key_idea, review
+from grid.coach.words import say
 from grid.rules import Puzzle
 
 BOARD = (8, 6, 7, 5, 4, 6, 3, 1, 2, 9, 1, 7, 5, 3, 8, 2)
@@ -16,7 +18,10 @@ def examples() -> dict[str, Any]:
     return {
         "puzzle": EXAMPLE,
         "win": view.drawing(EXAMPLE, EXAMPLE.walked),
-        "shapes": [view.drawing(EXAMPLE, chain) for chain in SHAPES],
+        "shapes": [
+            {**view.drawing(EXAMPLE, chain), "caption": say(f"caption.{shape_code(chain)}")}
+            for chain in SHAPES
+        ],
         "miss": view.review(EXAMPLE, missed)["misses"][0],
         "taught": key_idea(EXAMPLE, EXAMPLE.walked),
         "mend": review(EXAMPLE, missed)["tries"][0],

@@ -6,7 +6,7 @@ A sentence about a times table has twins for 2 and 5, which children know by the
 
 from chain.leads import SWAP
 from chain.rules import Tile
-from puzzles.words.messages import Words, plural, sentence, term
+from puzzles.words.messages import Words, plural, sentence
 
 say = Words(
     {
@@ -27,8 +27,7 @@ say = Words(
         "coach.order": sentence("Try {at} had the right tiles. Change the order."),
         # Translators: "Try" is a noun here, and {at} is its number.
         "coach.wrong": plural("Try {at} had just one wrong tile.", "Try {at} had {n} wrong tiles."),
-        # Translators: the short label of the tile that reverses a number's digits.
-        "swap": term("tile", "swap"),
+        "swap": sentence("swap"),
         # Translators: {tiles} is one tile or a list of them, such as "×3 and ÷7".
         "clue.leave": sentence("Leave out {tiles}."),
         "clue.leave.swap": sentence("Leave out the swap."),

@@ -26,6 +26,10 @@ def test_chains_review_has_its_parts_in_order_and_the_reasoning_folded(player, s
     assert page.locator(".solved .hops b").all_inner_texts() == ["41", "133", "173", "371", "386"]
     assert "Get to 173, then swap." in page.locator(".idea").inner_text()
     assert "right tiles in the wrong order" in page.locator(".try").inner_text()
+    assert page.locator(".others").is_hidden()
+    page.get_by_role("heading", name="Why nothing else works").click()
+    assert page.locator(".others").is_visible()
+    assert page.locator(".steps[lang=en][dir=ltr]").count() == 1
     assert page.locator(".steps").is_hidden()
     page.get_by_text("The full reasoning").click()
     assert page.locator(".steps").is_visible()

@@ -85,6 +85,12 @@ def test_next_puzzle_leads_through_the_lessons_to_todays(page, game, plays):
     assert address == f"/{game}/"
 
 
+def test_the_list_names_each_lesson_and_holds_a_hidden_mark_for_it(page):
+    items = page("/chain/learn/").select(".lessons li")
+    assert [item["data-lesson"] for item in items] == [f"chain:{n}" for n in range(1, 9)]
+    assert [item.select_one(".done[hidden]").text for item in items] == ["Done"] * 8
+
+
 @pytest.mark.parametrize("number", ["0", "9", "01", "-1", "x", "\u0661", "9" * 5000])
 def test_a_lesson_that_does_not_exist_says_which_do(page, number):
     assert "lessons 1 to 8" in page(f"/chain/learn/{number}/", 404).main.text

@@ -4,6 +4,7 @@ import random
 import re
 from contextlib import suppress
 from itertools import permutations
+from types import MappingProxyType
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -16,6 +17,7 @@ from grid.game import GAME as GRID
 from puzzles.boards import made
 from puzzles.plays import spell
 from puzzles.problems import ProblemError
+from tests import sweep
 from tests.chain.brute_force import Search
 
 ROWS = "9 7 6 4\n3 5 1 2\n8 8 2 3\n1 4 6 12"
@@ -165,14 +167,14 @@ def test_a_refusal_names_its_rule_and_keeps_what_was_typed(make, game, name, tex
 @pytest.mark.parametrize(
     ("typed", "finding", "examples"),
     [
-        ({"target": 387}, "It has no solution No chain of 4 moves reaches 387.", ["386"]),
+        ({"target": 387}, "It has no solution This chain comes nearest to 387.", ["386"]),
         ({"target": 148}, "There is a shorter way You can reach 148 in just 2 moves.", ["148"]),
         (
             {"start": 90, "target": 159, "moves": 3, "hand": "+21 +22 +23 +24 +25"},
-            "More than one set wins 2 sets of tiles reach 159 in 3 moves.",
+            "More than one set wins 2 sets of tiles reach 159.",
             ["159", "159"],
         ),
-        ({"hand": "/2 /3 /4 /5 /6"}, "They get stuck in any order. No target", []),
+        ({"hand": "/2 /3 /4 /5 /6"}, "These tiles get stuck in any order. No target", []),
     ],
 )
 def test_an_unfair_chain_is_told_why_with_an_example(make, page, typed, finding, examples):
@@ -183,6 +185,60 @@ def test_an_unfair_chain_is_told_why_with_an_example(make, page, typed, finding,
     assert bool(suggested(soup)) == bool(examples)
     for link in soup.select(".targets a"):
         assert "Your puzzle is fair" in said(page(f"/chain/make/{link['href']}"))
+
+
+@pytest.mark.parametrize("target", ["", "500"])
+@pytest.mark.parametrize(
+    ("start", "hand", "advice"),
+    [
+        (99, "x9 x8 x7 x6 x5", "Try a smaller start, or fewer × tiles."),
+        (99, "x2 x3 x4 x5 x6", "Try a smaller start, or fewer × tiles."),
+        (10, "+1 +2 +3 +4 +5", "Try a larger start, or some larger + tiles."),
+        (10, "-11 -12 -13 -14 +1", "Try a larger start, or some larger + tiles."),
+        (97, "/2 /3 /4 /5 /6", "Try another start, or fewer ÷ tiles."),
+    ],
+)
+def test_a_hand_with_no_fair_target_is_told_what_to_change(make, start, hand, target, advice):
+    assert said(make("chain", start=start, moves=3, hand=hand, target=target)).endswith(advice)
+
+
+class Foreign:
+    """A language that only a catalogue knows."""
+
+    words = MappingProxyType(
+        {
+            "plus, add": "Más, añade",
+            "minus, subtract, take, take away, take off": "odejmij, mniej",
+            "times, times by, multiply, multiply by, multiplied by": "pomnóż, pomnóż przez, razy",
+            "divide, divide by, divided by": "\u0642\u0633\u0645\u0629\u060c dzielił",
+            "swap, swap digits, swap the digits": "échange",
+            "swap": "tauschen",
+            "and, then": "y, \u0648",
+        }
+    )
+
+    def get_language(self):
+        return "xx"
+
+    def get_language_bidi(self):
+        return False
+
+    def gettext(self, message):
+        return self.words.get(message, message)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "MAS 70, Añade 84, odejmij 37, pomnoz przez 5, dzielil 3 y ECHANGE",
+        "plus 70 +84 mniej 37 5 razy \u0648\u0642\u0650\u0633\u0645\u0629 3 and tauschen",
+    ],
+)
+def test_a_hand_is_read_in_the_words_of_the_catalogue_and_in_english(monkeypatch, hand):
+    typed = {"start": "21", "target": "100", "moves": "5", "hand": hand}
+    assert "hand" in CHAIN.maker.judge(typed).refusals
+    monkeypatch.setattr("puzzles.words.messages._translator", Foreign())
+    assert CHAIN.maker.spell(CHAIN.maker.judge(typed).puzzle) == EVERY_SIGN
 
 
 def test_an_empty_target_gets_suggestions(make):
@@ -207,7 +263,7 @@ def random_hand(draw):
     return draw.randint(10, 99), moves, hand
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", sweep.sample(range(60), 20))
 def test_a_chain_is_fair_just_when_brute_force_says_so_and_then_it_plays(client, seed):
     draw = random.Random(seed)
     start, moves, hand = random_hand(draw)

@@ -241,7 +241,7 @@ def test_the_guides_examples_come_from_the_rules(client, page):
     def text(path):
         return " ".join(BeautifulSoup(client.get(path).content, "html.parser").text.split())
 
-    assert "120 swap digits→ is 21" in text("/chain/how-to-play/")
+    assert "120 swap digits → is 21" in text("/chain/how-to-play/")
     assert "22 does not divide exactly by 3." in text("/chain/how-to-play/")
     assert len(page("/chain/strategy/").select(".worked")) == 5
     assert "You made 26. That is 2 too high." in text("/grid/how-to-play/")
