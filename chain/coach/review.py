@@ -34,12 +34,14 @@ def review(puzzle: Puzzle, position: Position) -> dict[str, Any]:
 
 def key_idea(puzzle: Puzzle, win: Chain) -> dict[str, Any]:
     spare = tuple(place for place in range(len(puzzle.hand)) if place not in win)
+    told = clue(Rest(puzzle, win))
     return {
         "puzzle": puzzle,
         "solution": hops(puzzle, win),
         "spare": _chips(puzzle, spare),
+        "clue_names_spare": set(told.out) == set(spare),
         "idea": _idea(puzzle, win, spare),
-        "clue": clue(Rest(puzzle, win)).text,
+        "clue": told.text,
         "stone": stone(Rest(puzzle, win)).text,
         "meeting": _meeting(puzzle, win),
     }

@@ -13,6 +13,7 @@ from puzzles.boards.queue import generate
 from puzzles.games import AnyGame
 from puzzles.games.maker import Maker, Verdict
 from puzzles.problems import ProblemError
+from puzzles.words import language
 
 
 def maker(game: AnyGame) -> Maker:
@@ -21,8 +22,13 @@ def maker(game: AnyGame) -> Maker:
     return game.maker
 
 
+def _judged(maker: Maker, typed: Mapping[str, str], _language: str) -> Verdict:
+    """The queue keeps a call's result under its arguments, and a verdict is worded."""
+    return maker.judge(typed)
+
+
 def judge(game: AnyGame, typed: Mapping[str, str]) -> tuple[Verdict, Deal | None]:
-    verdict = generate(game.slug, maker(game).judge, typed)
+    verdict = generate(game.slug, _judged, maker(game), typed, language())
     if (puzzle := verdict.puzzle) is None:
         return verdict, None
     return verdict, Deal(game, maker(game).spell(puzzle), None, puzzle.difficulty, puzzle, "made")

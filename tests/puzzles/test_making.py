@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from chain.game import GAME as CHAIN
 from chain.rules import Puzzle, Tile
 from grid.game import GAME as GRID
-from puzzles.boards import made
+from puzzles.boards import made, queue
 from puzzles.plays import spell
 from puzzles.problems import ProblemError
 from tests import sweep
@@ -236,9 +236,11 @@ class Foreign:
 )
 def test_a_hand_is_read_in_the_words_of_the_catalogue_and_in_english(monkeypatch, hand):
     typed = {"start": "21", "target": "100", "moves": "5", "hand": hand}
-    assert "hand" in CHAIN.maker.judge(typed).refusals
+    with queue.visiting():
+        assert "hand" in made.judge(CHAIN, typed)[0].refusals
     monkeypatch.setattr("puzzles.words.messages._translator", Foreign())
-    assert CHAIN.maker.spell(CHAIN.maker.judge(typed).puzzle) == EVERY_SIGN
+    with queue.visiting():
+        assert made.judge(CHAIN, typed)[1].id == EVERY_SIGN
 
 
 def test_an_empty_target_gets_suggestions(make):
