@@ -19,11 +19,12 @@ check: lint-quick
 
 test: .venv/requirements-dev
 	scripts/provide chromium
-	$(PYTEST) --numprocesses 2 --dist loadgroup --ignore tests/browser/test_access.py
+	$(PYTEST) --numprocesses 2 --dist loadgroup --ignore tests/browser/test_access.py \
+		--ignore tests/browser/test_print.py
 
 test-access: .venv/requirements-dev
 	scripts/provide chromium
-	$(PYTEST) --numprocesses 2 tests/browser/test_access.py
+	$(PYTEST) --numprocesses 2 tests/browser/test_access.py tests/browser/test_print.py
 
 test-package: .venv/requirements-dev
 	$(PYTEST) tests/package

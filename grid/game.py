@@ -20,6 +20,11 @@ def _describe(puzzle: Puzzle) -> dict[str, object]:
     }
 
 
+def _answer(puzzle: Puzzle) -> dict[str, object]:
+    drawing = view.drawing(puzzle, puzzle.walked)
+    return {"drawing": drawing, "count": count(puzzle), "rows": _describe(puzzle)["board"]}
+
+
 GAME: Game[Puzzle, Position] = Game(
     slug="grid",
     # Translators: the name of a game.
@@ -44,6 +49,6 @@ GAME: Game[Puzzle, Position] = Game(
     hunt=hunt.read,
     lessons=LESSONS,
     maker=MAKER,
-    answer=lambda puzzle: {"drawing": view.drawing(puzzle, puzzle.walked), "count": count(puzzle)},
-    example=Puzzle("easy", (4, 1, 2, 6, 6, 5, 3, 5, 5, 6, 4, 6, 3, 4, 6, 5), walked=(1, 2, 6, 10)),
+    answer=_answer,
+    example=Puzzle("easy", (4, 2, 4, 6, 6, 6, 1, 5, 5, 6, 3, 6, 3, 4, 6, 5), walked=(1, 2, 6, 10)),
 )

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path, registe
 
 from puzzles import games
 from puzzles.feedback import views as feedback
-from puzzles.views import archive, making, offline, pages, play
+from puzzles.views import archive, making, offline, pages, play, sets, worksheets
 
 
 class _GameConverter:
@@ -35,12 +35,15 @@ game: list[URLPattern | URLResolver] = [
     *(path(f"{name}/", pages.guide, {"name": name}, name) for name in ("how-to-play", "strategy")),
     path("learn/", making.learn, name="learn"),
     path("make/", making.make, name="make"),
-    path("worksheet/", making.worksheet, name="worksheet"),
+    path("worksheet/", worksheets.worksheet, name="worksheet"),
+    path("set/", worksheets.worksheet, name="new-set"),
+    path("set/<set_id>/", sets.front, name="set"),
     # A namespace for each kind of deal.
     re_path(DATED, include((board, "daily"))),
     re_path(PRACTICE, include((board, "practice"))),
     path("learn/<lesson>/", include((board, "lesson"))),
     path("made/<made_id>/", include((board, "made"))),
+    path("set/<set_id>/<number>/", include((board, "set"))),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -1,23 +1,26 @@
-"""The set of puzzles that a class code stands for. A code's set must never change."""
+"""Sets. A level, a count and a code stand for the same puzzles, in the same order, for ever."""
 
 import re
 import secrets
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from django import forms
+from django.http import Http404
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from puzzles import plays
 from puzzles.boards.deal import Deal
 from puzzles.boards.queue import generate
-from puzzles.fields import TypedField, WholeField, refusals
+from puzzles.boards.set_form import SetForm
+from puzzles.fields import refusals
 from puzzles.games import AnyGame
 from puzzles.plays import Difficulty
-from puzzles.words import sentence
+from puzzles.problems import ProblemError
 
-MOST = 36
-LONGEST_CODE = 36
-"""With a puzzle's number, it has to fit in a practice seed."""
+__all__ = ["DEFAULTS", "Order", "SetDeal", "deal", "deals", "find", "new_code", "read"]
+
 DEFAULTS = {"difficulty": "easy", "count": "6", "seed": ""}
 
 _GENERATOR = "1"
@@ -30,54 +33,90 @@ class Order(NamedTuple):
     size: int
     code: str
 
+    @property
+    def id(self) -> str:
+        return f"{self.difficulty}-{self.size}-{self.code}"
 
-class _OrderForm(forms.Form):
-    difficulty = TypedField()
-    count = WholeField(
-        1, MOST, sentence("The number of puzzles must be a whole number from {low} to {high}.")
-    )
-    seed = TypedField()
-
-    def clean_difficulty(self) -> Difficulty:
-        for difficulty in plays.DIFFICULTIES:
-            if self.cleaned_data["difficulty"] == difficulty:
-                return difficulty
-        raise forms.ValidationError("The level must be easy, medium or hard.")
-
-    def clean_seed(self) -> str:
-        # The code ends a link, and a chat leaves its punctuation on that.
-        code = re.sub(r"[\s_-]", "", self.cleaned_data["seed"]).rstrip(".,;:!?)>\"'")
-        if not re.fullmatch(f"[a-z0-9]{{0,{LONGEST_CODE}}}", code):
-            raise forms.ValidationError(
-                f"A class code has up to {LONGEST_CODE} letters (A to Z) and digits."
-            )
-        return code.upper()
+    @property
+    def numbers(self) -> range:
+        return range(1, self.size + 1)
 
 
-def read(typed: Mapping[str, str]) -> tuple[Order | None, dict[str, str]]:
+@dataclass(frozen=True, kw_only=True)
+class SetDeal(Deal):
+    """One of a set's puzzles, as a pupil plays it."""
+
+    order: Order
+    number: int
+
+    @property
+    def kind(self) -> str:
+        return "set"
+
+    @property
+    def title(self) -> str:
+        # Translators: follows a game's name, as in "Chain · set 4B, puzzle 2".
+        return _("set {code}, puzzle {number}").format(code=self.order.code, number=self.number)
+
+    def route(self, name: str, *more: object) -> str:
+        return reverse(f"set:{name}", args=[self.game, self.order.id, self.number, *more])
+
+
+def read(game: AnyGame, typed: Mapping[str, str]) -> tuple[Order | None, dict[str, str]]:
     """The order, or else why each field is refused."""
-    form = _OrderForm(typed)
+    form = SetForm(game, typed)
     if not form.is_valid():
         return None, refusals(form)
     return Order(*(form.cleaned_data[name] for name in form.fields)), {}
 
 
+def find(game: AnyGame, set_id: str) -> Order:
+    """Reads an id such as medium-6-4B, as someone might type it from a wall."""
+    if not game.has_worksheets:
+        raise Http404
+    parts = re.split(r"[\W_]+", set_id.strip(), maxsplit=2)
+    order, refused = read(game, dict(zip(DEFAULTS, parts, strict=False)))
+    if order and order.code:
+        return order
+    shape = _("A set’s address ends with its level, its number of puzzles and its code.")
+    # Translators: {id} is the end of an address.
+    sample = _("It looks like {id}.").format(id="medium-6-GQKRP")
+    cause = next(iter(refused.values()), _("The code is missing."))
+    form = (reverse("new-set", args=[game]), _("Type the set into a form"))
+    raise ProblemError(404, _("No such set"), f"{cause} {shape} {sample}", form)
+
+
 def new_code() -> str:
-    return "".join(secrets.choice(_UNMISTAKABLE) for _ in range(5))
+    return "".join(secrets.choice(_UNMISTAKABLE) for _place in range(5))
+
+
+def _practice(game: AnyGame, order: Order, number: int) -> Deal:
+    """It depends on no other puzzle of the set, so a pupil's page deals only its own."""
+    seed = f"{order.code}n{number}"
+    puzzle = generate(game.slug, game.practice[_GENERATOR], order.difficulty, seed)
+    return Deal(game, f"{_GENERATOR}-{order.difficulty}-{seed}", None, order.difficulty, puzzle)
 
 
 def deals(game: AnyGame, order: Order) -> list[Deal]:
-    """Practice boards, no two alike.
+    """The whole set, as practice boards.
 
     Each takes its own turn in the queue, so that other players get theirs in between. They go
-    round the cache of `boards.practice`, which holds the boards that are being played.
+    round the caches, which hold the boards that are being played.
     """
-    found: dict[str, Deal] = {}
-    for number in range(1, 3 * MOST):
-        seed = f"{order.code}n{number}"
-        puzzle = generate(game.slug, game.practice[_GENERATOR], order.difficulty, seed)
-        deal = Deal(game, f"{_GENERATOR}-{order.difficulty}-{seed}", None, order.difficulty, puzzle)
-        found.setdefault(repr(game.describe(puzzle)), deal)
-        if len(found) == order.size:
-            break
-    return list(found.values())
+    return [_practice(game, order, number) for number in order.numbers]
+
+
+def deal(game: AnyGame, set_id: str, number: str) -> SetDeal:
+    order = find(game, set_id)
+    if number not in map(str, order.numbers):
+        reason = _("The last puzzle of this set is number {last}.").format(last=order.size)
+        front = (reverse("set", args=[game, order.id]), _("Back to the set"))
+        raise ProblemError(404, _("No such puzzle"), reason, front)
+    return _deal(game, order, int(number))
+
+
+@lru_cache(maxsize=128)
+def _deal(game: AnyGame, order: Order, number: int) -> SetDeal:
+    puzzle = _practice(game, order, number).puzzle
+    name = f"{order.id}-{number}"
+    return SetDeal(game, name, None, order.difficulty, puzzle, order=order, number=number)

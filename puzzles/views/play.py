@@ -9,13 +9,23 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from puzzles import boards, days
-from puzzles.boards import Board, Deal, lessons, made
+from puzzles.boards import Board, Deal, lessons, made, progress, sets
 from puzzles.games import HINTS, AnyGame
 from puzzles.problems import ProblemError
 from puzzles.views.frames import framable
 
 
-def _deal(game: AnyGame, day: str, practice_id: str, lesson: str = "", made_id: str = "") -> Deal:
+def _deal(
+    game: AnyGame,
+    day: str,
+    practice_id: str,
+    lesson: str = "",
+    made_id: str = "",
+    set_id: str = "",
+    number: str = "",
+) -> Deal:
+    if set_id:
+        return sets.deal(game, set_id, number)
     if lesson:
         return lessons.lesson(game, lesson)
     if made_id:
@@ -23,6 +33,11 @@ def _deal(game: AnyGame, day: str, practice_id: str, lesson: str = "", made_id: 
     if practice_id:
         return boards.practice(game, practice_id)
     return boards.daily(game, boards.parse_date(day) if day else days.now().date())
+
+
+def _read(deal: Deal, request: HttpRequest, hint: int = 0) -> Board:
+    shown = boards.from_query(deal, request.GET, hint)
+    return progress.carried(shown, request.GET) if deal.kind == "set" else shown
 
 
 def _about(board: Board) -> dict[str, Any]:
@@ -64,8 +79,8 @@ def board(
     if hint and hint not in map(str, range(1, HINTS + 1)):
         way_back = (deal.address, _("Back to the board"))
         raise ProblemError(404, _("No such hint"), _("A board has hints 1 to 3."), way_back)
-    shown = boards.from_query(deal, request.GET, int(hint or 0))
-    noindex = bool(shown.query or deal.kind in ("practice", "made"))
+    shown = _read(deal, request, int(hint or 0))
+    noindex = bool(shown.query or deal.kind in ("practice", "made", "set"))
     return render(request, "dated.html", {**_about(shown), "hint": hint, "noindex": noindex})
 
 
@@ -73,7 +88,7 @@ def board(
 def solution(
     request: HttpRequest, game: AnyGame, day: str = "", practice_id: str = "", **written: str
 ) -> HttpResponse:
-    shown = boards.from_query(_deal(game, day, practice_id, **written), request.GET)
+    shown = _read(_deal(game, day, practice_id, **written), request)
     context = {**_about(shown), "noindex": True}
     if shown.deal.is_open and not shown.position.outcome:
         return render(request, "solution-withheld.html", context)

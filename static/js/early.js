@@ -137,7 +137,7 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         // A game to restore stays unseen until its script has drawn it, so that nothing jumps.
         // After a move on the form, what the server drew is right already.
         const begun = restores !== false || history.state || location.hash || board?.entry;
-        if (!board || onForm || !begun) root.classList.remove("pending");
+        if (!board || onForm || !(begun || board.kind === "set")) root.classList.remove("pending");
       }
     },
   );

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import browser, moves, server
+from tests.benchmarks import browser, classroom, moves, server
 
 PARTS = {
     "weight": browser.weight,
@@ -12,6 +12,7 @@ PARTS = {
     "generation": server.generation,
     "making": server.making,
     "burst": server.burst,
+    "classroom": classroom.classroom,
     "moves": moves.moves,
     "veteran": moves.veteran,
     "shift": browser.shift,

@@ -67,6 +67,8 @@ STATES = {
     "grid given up": _pressing(GRID, GRID_WIN, "Find the rest", GIVE_UP),
     "chain review unfolded": _unfolded(f"{SWAP}solution/?play=2134.2130."),
     "grid review unfolded": _unfolded(f"{GRID}solution/?play=1048."),
+    "chain key unfolded": _unfolded("/chain/worksheet/?seed=4b&count=1"),
+    "grid key unfolded": _unfolded("/grid/worksheet/?seed=4b&count=1"),
     "feedback refused": _refused,
     **{f"record {path}": _with_record(path) for path in ("/", "/stats/", "/chain/archive/")},
     **{
@@ -86,7 +88,10 @@ STATES = {
             "/grid/make/?board=9+7+6+4+3+5+1+2+8+8+2+3+1+4+6+12&target=24",
             "/chain/made/41-p14p15p40p92s-4-386/",
             *("/grid/worksheet/", "/chain/worksheet/?seed=4b&count=2&difficulty=hard"),
-            "/grid/worksheet/?seed=4b&count=2",
+            *("/grid/worksheet/?seed=4b&count=2", "/chain/set/", "/chain/set/?count=99"),
+            "/chain/worksheet/?seed=4b&count=1&difficulty=starter&key=0&large=1",
+            *("/chain/set/starter-3-4B/", "/chain/set/starter-3-4B/1/", "/grid/set/easy-0-4B/"),
+            "/grid/set/easy-4-4B/?progress=1---2-3-won_2---0-4-lost_3-1--0-1-begun",
         )
     },
 }

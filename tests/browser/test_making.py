@@ -1,11 +1,7 @@
-"""Lessons, made puzzles and worksheets, as a player and a printer meet them."""
-
-import io
-import re
+"""Lessons, made puzzles and worksheets, as a player meets them."""
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.player import GRID_LOSS, wins
 
@@ -52,33 +48,6 @@ def test_a_made_chain_is_copied_and_played_outside_the_record(player):
     assert player.storage() == {}
 
 
-OVERFLOWING = """() => [...document.querySelectorAll(".paper, .task")]
-    .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
-    .map((box) => box.innerText)"""
-COLOURS = """() => [...new Set([...document.querySelectorAll("html, .paper, .paper *")]
-    .map((node) => getComputedStyle(node))
-    .flatMap((style) => [style.color, style.backgroundColor, style.borderTopColor]))].sort()"""
-
-
-@pytest.mark.parametrize("game", ["chain", "grid"])
-def test_a_worksheet_prints_six_to_a_sheet_and_then_its_key(new_player, game):
-    # As wide as the printed part of A4, the narrower paper.
-    player = new_player(color_scheme="dark", viewport={"width": 703, "height": 900})
-    page = player.open(f"/{game}/worksheet/?difficulty=hard&count=14&seed=4b").page
-    for paper in ("A4", "Letter"):
-        pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
-        sheets = [" ".join(sheet.extract_text().split()) for sheet in pdf.pages]
-        assert [re.findall(r"(?:Puzzle|Answer) \d+", sheet) for sheet in sheets] == [
-            *([f"Puzzle {n}" for n in range(first, min(first + 6, 15))] for first in (1, 7, 13)),
-            *([f"Answer {n}" for n in range(first, min(first + 12, 15))] for first in (1, 13)),
-        ]
-        assert ["Name" in sheet for sheet in sheets] == [True] * 3 + [False] * 2
-        assert all("Class code 4B" in sheet and "Feedback" not in sheet for sheet in sheets)
-    page.emulate_media(media="print")
-    assert page.evaluate(OVERFLOWING) == []
-    assert page.evaluate(COLOURS) == ["rgb(0, 0, 0)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0)"]
-
-
 def test_the_print_button_prints(new_player):
     player = new_player(script="window.print = () => { document.title = 'printed'; };")
     player.open("/grid/worksheet/?seed=a").press("Print")
@@ -101,7 +70,7 @@ def test_an_easier_board_is_offered_in_view_at_the_third_miss(new_player, path, 
     ("path", "kept"),
     [
         ("/chain/make/?start=41&moves=4&hand=%2B14+%2B15+%2B40+%2B92+swap&target=386", "is fair"),
-        ("/grid/worksheet/?seed=4b", "Your class code is 4B"),
+        ("/grid/worksheet/?seed=4b", "Class code 4B"),
     ],
 )
 def test_feedback_leads_back_to_what_was_being_made(player, path, kept):

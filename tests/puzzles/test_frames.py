@@ -15,6 +15,8 @@ PLAYED = [
     "/chain/2026-09-07/solution/",
     "/grid/practice/1-easy-a/",
     "/grid/made/24-976435128823146c/",
+    "/chain/set/easy-2-A/",
+    "/chain/set/easy-2-A/1/",
     "/chain/learn/",
     "/chain/learn/1/",
     "/chain/2026-09-07/?play=damaged",

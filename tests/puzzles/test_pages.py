@@ -23,6 +23,8 @@ SAMPLES = {
     "<lesson>": "2",
     "chain/made/<made_id>": "chain/made/41-p14p15p40p92s-4-386",
     "grid/made/<made_id>": "grid/made/24-976435128823146c",
+    "<set_id>": "easy-3-4B",
+    "<number>": "2",
     "<hint>": "2",
     "<month>": "2026-09",
 }

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -25,7 +24,10 @@ def texts(soup, selector):
 def test_released_codes_give_the_same_sets(page):
     chain = page("/chain/worksheet/?difficulty=hard&count=2&seed=4B")
     assert links(chain) == ["/chain/practice/1-hard-4Bn1/", "/chain/practice/1-hard-4Bn2/"]
-    assert texts(chain, ".deal p") == ["From 68 to 643 in 5 moves", "From 81 to 218 in 5 moves"]
+    assert texts(chain, ".task .deal p") == [
+        "From 68 to 643 in 5 moves",
+        "From 81 to 218 in 5 moves",
+    ]
     grid = page("/grid/worksheet/?difficulty=hard&count=1&seed=4B")
     assert " ".join(texts(grid, ".squares td")) == "7 3 2 6 8 2 2 10 2 10 5 7 2 11 12 2"
     assert links(page("/grid/worksheet/?seed=x"))[-1] == "/grid/practice/1-easy-Xn6/"
@@ -46,7 +48,7 @@ def test_without_a_code_one_is_made_up_and_never_cached(client, page):
     assert "no-store" in first["Cache-Control"]
     assert first.url != second.url
     code = re.fullmatch(r"/grid/worksheet/\?difficulty=hard&count=7&seed=(\w{5})", first.url)[1]
-    assert texts(page(first.url), ".class-code b") == [code] * 3
+    assert texts(page(first.url), ".class-code b") == [code] * 4
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,8 @@ def test_a_refusal_names_its_limit_and_keeps_the_form(page, name, text, why):
 
 
 def test_an_unknown_level_is_refused(page):
-    assert "easy, medium or hard" in page("/grid/worksheet/?difficulty=evil", 400).main.text
+    assert "be easy, medium or hard" in page("/grid/worksheet/?difficulty=starter", 400).main.text
+    assert "starter, easy, medium or hard" in page("/chain/set/?difficulty=evil", 400).main.text
 
 
 def test_chains_key_wins_the_board_that_each_puzzle_links_to(page):
@@ -73,6 +76,8 @@ def test_chains_key_wins_the_board_that_each_puzzle_links_to(page):
     tasks, answers = soup.select(".paper:not(.key) .task"), soup.select(".key .task")
     for task, answer in zip(tasks, answers, strict=True):
         puzzle = boards.practice(CHAIN, task.a["href"].split("/")[-2]).puzzle
+        assert len(task.select(".leap")) == puzzle.moves
+        assert set(texts(task, ".boxes i")) == {""}
         assert texts(task, ".deal b") == [str(puzzle.start), str(puzzle.target)]
         assert texts(task, ".chip") == [tile.label for tile in puzzle.hand]
         played = (label.translate(str.maketrans("−×÷", "-*/")) for label in texts(answer, ".chip"))
@@ -91,13 +96,10 @@ def test_grids_key_draws_one_answer_and_counts_them_all(page):
     assert {1, 2} < counts
 
 
-def test_no_two_puzzles_of_a_set_are_alike():
-    def repeating(level, seed):
-        return GRID.practice["1"](level, str(int(seed.partition("n")[2]) // 2))
-
-    order = sets.Order("easy", 4, "A")
-    deals = sets.deals(replace(GRID, practice={"1": repeating}), order)
-    assert [deal.id for deal in deals] == [f"1-easy-An{n}" for n in (1, 2, 4, 6)]
+@pytest.mark.parametrize(("game", "level"), [(CHAIN, "starter"), (CHAIN, "easy"), (GRID, "easy")])
+def test_no_two_puzzles_of_a_set_are_alike(game, level):
+    deals = sets.deals(game, sets.Order(level, 36, "A"))
+    assert len({repr(game.describe(deal.puzzle)) for deal in deals}) == 36
 
 
 def test_each_puzzle_takes_its_own_turn_and_pushes_no_board_out_of_the_cache(page, monkeypatch):
@@ -114,4 +116,54 @@ def test_each_puzzle_takes_its_own_turn_and_pushes_no_board_out_of_the_cache(pag
 
 
 def test_a_link_with_a_chats_punctuation_after_it_opens_its_set(page):
-    assert page("/grid/worksheet/?seed=4b).").select_one(".lit").text == "4B"
+    assert page("/grid/worksheet/?seed=4b).").select_one(".class-code b").text == "4B"
+
+
+@pytest.mark.parametrize("name", ["set", "worksheet"])
+def test_with_no_fields_there_is_one_form_and_it_offers_a_new_code(client, page, name):
+    first, second = (page(f"/chain/{name}/") for _ in "12")
+    (form,) = first.select("main form")
+    assert {field["name"] for field in form.select("input")} == {"difficulty", "count", "seed"}
+    assert first.select_one("#seed")["value"] != second.select_one("#seed")["value"]
+    assert "no-store" in client.get(f"/chain/{name}/")["Cache-Control"]
+
+
+def test_a_pupil_with_only_the_code_gets_from_the_form_to_the_set_and_past_the_key(client):
+    fields = {"difficulty": "medium", "count": "6", "seed": "gq krp", "open": "1"}
+    assert client.get("/grid/worksheet/", fields).url == "/grid/set/medium-6-GQKRP/"
+
+
+def test_the_key_is_behind_a_closed_fold_and_can_be_left_out(page):
+    soup = page("/chain/worksheet/?count=2&seed=4B&large=1")
+    assert texts(soup, "details:not([open]) .hops") == texts(soup, ".key .hops") != []
+    assert "It is not a secret" in " ".join(soup.main.text.split())
+    (switch,) = (link for link in soup.select("a") if "Leave out the answer key" in link.text)
+    assert switch["href"] == "?difficulty=easy&count=2&seed=4B&key=0&large=1"
+    without = page(f"/chain/worksheet/{switch['href']}")
+    assert not without.select(".hops, .key, .answers")
+    assert links(without) == links(soup)
+
+
+def test_grids_sheet_and_key_say_how_a_line_may_run(page):
+    soup = page("/grid/worksheet/?difficulty=medium&count=12&seed=GQKRP")
+    first, second, key = texts(soup, ".how")
+    assert all("may bend, but it may not go diagonally" in rule for rule in (first, second, key))
+    assert "a T shape is wrong" in key
+
+
+def test_chains_sheet_says_what_a_swap_does_with_a_zero(page):
+    assert "120 into 21" in texts(page("/chain/worksheet/?difficulty=medium&seed=1B"), ".how")[0]
+
+
+def test_the_line_about_printing_again_has_the_level_the_count_and_the_code(page):
+    assert texts(page("/grid/worksheet/?difficulty=hard&count=7&seed=4b"), ".key .class-code") == [
+        "7 puzzles, hard Class code 4B To print again, enter these at http://testserver/grid/set/"
+    ]
+
+
+@pytest.mark.parametrize("game", [CHAIN, GRID])
+def test_each_sheet_has_a_worked_example_and_the_way_to_the_set(page, game):
+    for sheet in page(f"/{game.slug}/worksheet/?count=7&seed=4b").select(".paper:not(.key)"):
+        assert str(game.example.target) in sheet.select_one(".example").text
+        assert f"testserver/{game.slug}/set/easy-7-4B" in sheet.select_one(".class-code").text
+        assert sheet.select(".qr svg")

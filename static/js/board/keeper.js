@@ -14,6 +14,12 @@ import { cannotSave, decode, encode, read, store, unsaved } from "../record/stor
  */
 
 /**
+ * A kind of board with a keeper of its own puts it here, from a script that only its pages load.
+ * @type {Record<string, (served: Entry | null, fits: Fits) => Keeper>}
+ */
+export const keepers = {};
+
+/**
  * @param {string} key
  * @param {Fits} fits
  * @returns {Keeper}

@@ -2,7 +2,7 @@
 
 import { adoptFormGames, offTheClock } from "../record/form.js";
 import { decode, keyOf } from "../record/storage.js";
-import { inHistory, inRecord } from "./keeper.js";
+import { inHistory, inRecord, keepers } from "./keeper.js";
 
 /**
  * @typedef {import("../record/storage.js").Entry} Entry
@@ -56,8 +56,9 @@ export function openSession(replay, about) {
   adoptFormGames();
   const served = decode(about.entry);
   const record = about.kind === "daily" && inRecord(keyOf(about.game, about.puzzle), fits);
+  const inTab = keepers[about.kind] ?? inHistory;
   const keeper =
-    record && (!served || record.read()) ? record : inHistory(served && offTheClock(served), fits);
+    record && (!served || record.read()) ? record : inTab(served && offTheClock(served), fits);
 
   function read() {
     const entry = keeper.read();

@@ -40,7 +40,7 @@ export const FIELDS = [
   ["outcome", (value) => [null, "won", "lost"].includes(value)],
   ["tries", (value) => isCount(value) && value > 0],
   ["hints", (value) => isCount(value) && value < 4],
-  ["difficulty", (value) => ["easy", "medium", "hard"].includes(value)],
+  ["difficulty", (value) => ["starter", "easy", "medium", "hard"].includes(value)],
 ];
 
 /** @type {typeof FIELDS} */

@@ -1,0 +1,151 @@
+"""How far a pupil without scripts has got in a set. It travels in the query, as `progress`.
+
+`static/js/set/progress.js` keeps the same in the tab.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from puzzles.boards.board import Board
+from puzzles.boards.sets import Order, SetDeal
+from puzzles.games import AnyGame
+from puzzles.problems import ProblemError
+
+__all__ = ["Progress", "Result", "SetBoard", "carried"]
+
+_LONGEST = 1500
+"""An address has to hold this beside a board's own play."""
+_RESULT = re.compile(
+    r"([0-9]{1,2})-([0-9a-f.]*)-([0-9a-f.]{0,20})-([0-3])-([0-9]{1,4})-(won|lost|begun)"
+)
+
+
+class Result(NamedTuple):
+    """It has the figures as well as the play, so that a summary deals no puzzle."""
+
+    play: str
+    asked: str
+    hints: int
+    tries: int
+    state: str
+    """Won, lost or begun."""
+
+    @property
+    def finished(self) -> bool:
+        return self.state != "begun"
+
+
+@dataclass(frozen=True)
+class Progress:
+    game: AnyGame
+    order: Order
+    results: Mapping[int, Result]
+    """By the puzzle's number. One that is untouched has none."""
+
+    @classmethod
+    def read(cls, game: AnyGame, order: Order, text: str) -> "Progress":
+        results = {}
+        for part in filter(None, text.split("_")):
+            found = _RESULT.fullmatch(part)
+            if not found or int(found[1]) not in order.numbers:
+                reason = _("The part that says how far you have got was changed or cut short.")
+                afresh = (cls(game, order, {}).address(), _("This set, from the start"))
+                raise ProblemError(400, _("That link is damaged"), reason, afresh)
+            number, play, asked, hints, tries, state = found.groups()
+            results[int(number)] = Result(play, asked, int(hints), int(tries), state)
+        return cls(game, order, results)
+
+    def __str__(self) -> str:
+        """Where it would be too long, the longest plays are left out, and their figures stay."""
+        results = dict(sorted(self.results.items()))
+        for number in sorted(results, key=lambda number: -len(results[number].play)):
+            if len(_spelled(results)) <= _LONGEST:
+                break
+            results[number] = results[number]._replace(play="", asked="")
+        return _spelled(results)
+
+    def noting(self, number: int, board: Board) -> "Progress":
+        """With the game on that puzzle's board. A finished result never changes."""
+        position = board.position
+        if self.is_finished(number) or not (position.play or board.hints):
+            return self
+        asked = str(board.fields.get("asked", ""))
+        state = position.outcome or "begun"
+        result = Result(position.play, asked, board.hints, position.tries, state)
+        return Progress(self.game, self.order, {**self.results, number: result})
+
+    def is_finished(self, number: int) -> bool:
+        return number in self.results and self.results[number].finished
+
+    def next_after(self, number: int) -> int | None:
+        """The next puzzle that is still to finish."""
+        later = self.order.numbers[number:]
+        return next((each for each in later if not self.is_finished(each)), None)
+
+    def address(self, number: int | None = None) -> str:
+        """Of a puzzle as it was left, or else of the set's own page."""
+        kept: dict[str, object] = {}
+        if number is None:
+            path = reverse("set", args=[self.game, self.order.id])
+        else:
+            path = reverse("set:board", args=[self.game, self.order.id, number])
+            if result := self.results.get(number):
+                kept = {"play": result.play, "hints": result.hints, "asked": result.asked}
+        kept["progress"] = str(self)
+        query = urlencode({name: value for name, value in kept.items() if value})
+        return f"{path}?{query}" if query else path
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetBoard(Board):
+    """A board whose form and links pass on the progress that it was opened with."""
+
+    deal: SetDeal
+    earlier: Progress
+
+    @property
+    def query(self) -> str:
+        kept = {**self.fields, **self._carried}
+        return f"?{urlencode(kept)}" if kept else ""
+
+    @property
+    def hidden_fields(self) -> dict[str, object]:
+        return {**super().hidden_fields, **self._carried}
+
+    @property
+    def _carried(self) -> dict[str, str]:
+        return {"progress": str(self.earlier)} if self.earlier.results else {}
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.fields) and super().has_news
+
+    @cached_property
+    def progress(self) -> Progress:
+        return self.earlier.noting(self.deal.number, self)
+
+    @property
+    def next_number(self) -> int | None:
+        return self.progress.next_after(self.deal.number)
+
+    @property
+    def next_address(self) -> str:
+        return self.progress.address(self.next_number)
+
+
+def carried(board: Board, query: Mapping[str, Any]) -> SetBoard:
+    assert isinstance(board.deal, SetDeal)
+    earlier = Progress.read(board.deal.game, board.deal.order, query.get("progress", ""))
+    own = {field.name: getattr(board, field.name) for field in fields(board)}
+    return SetBoard(**own, earlier=earlier)
+
+
+def _spelled(results: Mapping[int, Result]) -> str:
+    return "_".join("-".join(map(str, (number, *result))) for number, result in results.items())

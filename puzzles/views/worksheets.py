@@ -1,0 +1,101 @@
+"""The form that makes a set, and the teacher's page: the link, the sheets and the key."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.safestring import SafeString, mark_safe
+
+from puzzles.boards import sets
+from puzzles.context import origin
+from puzzles.games import AnyGame
+
+__all__ = ["worksheet"]
+
+_PUZZLES_TO_A_SHEET = 6
+_ANSWERS_TO_A_SHEET = 12
+_CHOICES = {"key": "0", "large": "1"}
+"""Each way to print, with the value that asks for it."""
+
+
+def worksheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    if not game.has_worksheets:
+        raise Http404
+    template = f"{game.slug}/worksheet.html"
+    typed = {name: request.GET.get(name) or usual for name, usual in sets.DEFAULTS.items()}
+    choices = {name: value for name, value in _CHOICES.items() if request.GET.get(name) == value}
+    context = {"game": game, "typed": typed, "choices": choices}
+    if not any(name in request.GET for name in typed):
+        offered = {**typed, "seed": sets.new_code()}
+        return _uncached(render(request, template, {**context, "typed": offered}))
+    order, refusals = sets.read(game, typed)
+    if order is None:
+        return render(
+            request, template, {**context, "refusals": refusals, "noindex": True}, status=400
+        )
+    if "open" in request.GET:
+        playable = order._replace(code=order.code or sets.new_code())
+        return _uncached(redirect("set", game, playable.id))
+    if not order.code:
+        fields = {**typed, "seed": sets.new_code(), **choices}
+        return _uncached(redirect(request.path + _query(fields)))
+    link = origin(request) + reverse("set", args=[game, order.id])
+    return render(request, template, {**context, **_made(game, order, link, choices)})
+
+
+def _made(
+    game: AnyGame, order: sets.Order, link: str, choices: Mapping[str, str]
+) -> dict[str, Any]:
+    assert game.answer
+    typed = {"difficulty": order.difficulty, "count": order.size, "seed": order.code}
+    items = [
+        {"number": number, "deal": deal, "answer": game.answer(deal.puzzle)}
+        for number, deal in enumerate(sets.deals(game, order), 1)
+    ]
+    answers = [] if "key" in choices else items
+    # Large print runs on over as many pages as the paper needs.
+    large = "large" in choices
+    return {
+        "order": order,
+        "typed": typed,
+        "noindex": True,
+        "query": _query({**typed, **choices}),
+        "switch": {name: _query({**typed, **_switched(choices, name)}) for name in _CHOICES},
+        "link": link,
+        "short_link": link.partition("://")[2].rstrip("/"),
+        "qr": _qr(link),
+        "example": game.example and {"puzzle": game.example, "answer": game.answer(game.example)},
+        "answers": answers,
+        "sheets": _sheets(items, order.size if large else _PUZZLES_TO_A_SHEET),
+        "keys": _sheets(answers, order.size if large else _ANSWERS_TO_A_SHEET),
+    }
+
+
+def _switched(choices: Mapping[str, str], name: str) -> dict[str, str]:
+    return {each: value for each, value in _CHOICES.items() if (each in choices) != (each == name)}
+
+
+def _sheets(items: Sequence[object], size: int) -> list[Sequence[object]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def _qr(link: str) -> SafeString:
+    """Black on white in any theme, since not every camera reads the reverse."""
+    code = segno.make_qr(link, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+def _query(fields: Mapping[str, object]) -> str:
+    """With no bare +, so that the feedback form takes it as a way back."""
+    return f"?{urlencode(fields, quote_via=quote)}"
+
+
+def _uncached(response: HttpResponse) -> HttpResponse:
+    """For a response that may hold a new code."""
+    add_never_cache_headers(response)
+    return response

@@ -1,0 +1,161 @@
+"""A set, from the code on the wall to its summary."""
+
+import io
+import json
+
+import pypdfium2
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from chain.game import GAME as CHAIN
+from puzzles import plays
+from tests.browser.player import WAYS, wins
+from tests.chain.brute_force import Board, chains
+
+SET = "/chain/set/starter-3-4B/"
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+    Object.defineProperty(navigator, "clipboard", {value: undefined});"""
+
+
+def follow(player, name):
+    link = player.link(name)
+    with player.page.expect_navigation():
+        if player.way == "keyboard":
+            link.press("Enter")
+        else:
+            link.tap() if player.way == "touch" else link.click()
+    return player.ready()
+
+
+def chain_on_screen(player, wins=True):
+    deal = json.loads(player["[data-deal]"].get_attribute("data-deal"))
+    board = Board(deal["start"], deal["target"], deal["moves"], tuple(deal["hand"]))
+    full = {chain: end for chain, end in chains(board).items() if len(chain) == board.moves}
+    found = next(chain for chain, end in full.items() if (end == board.target) == wins)
+    return plays.spell(tuple(map(board.hand.index, found)))
+
+
+def solve(player):
+    return player.play(chain_on_screen(player))
+
+
+def is_on(player, number):
+    expect(player[".heading"]).to_contain_text(f"Puzzle {number} of 3")
+
+
+def has_rows(player, *rows):
+    expect(player[".summary tbody tr"]).to_have_text(list(rows), use_inner_text=True)
+
+
+def test_the_code_on_the_wall_and_on_paper_leads_through_the_set_to_its_summary(new_player):
+    teacher = new_player(color_scheme="dark", viewport={"width": 1280, "height": 720})
+    teacher.open("/chain/set/").page.get_by_label("Starter").check()
+    teacher.page.get_by_label("Number of puzzles").fill("3")
+    teacher.page.get_by_label("Class code").fill("4 b")
+    teacher.button("Make the set").click()
+    expect(teacher[".wall"]).to_be_in_viewport(ratio=1)
+    wall = Image.open(io.BytesIO(teacher.ready().page.screenshot()))
+    paper = pypdfium2.PdfDocument(teacher.page.pdf())[0].render(scale=2).to_pil()
+    teacher.press("Copy link")
+    teacher.sees(".copied", "Copied")
+    # A quarter of the size, as a camera at the back of the room has it.
+    (address,) = {
+        teacher.page.evaluate("navigator.clipboard.readText()"),
+        *(zxingcpp.read_barcode(image).text for image in (wall.reduce(4), paper)),
+    }
+
+    pupil = new_player().store(wins("chain", 8))
+    record = pupil.storage()
+    pupil.page.goto(address)
+    for onward in ("Start", "Next puzzle", "Next puzzle"):
+        solve(follow(pupil, onward))
+    follow(pupil, "See your results").sees(".total", "3 of 3 solved")
+    assert pupil.storage() == record
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_pupil_skips_comes_back_and_starts_again_for_the_next(new_player, way):
+    player = follow(new_player(way).open(SET), "Start")
+    player.play(chain_on_screen(player, wins=False)).press("Hint")
+    expect(player[".hints li"]).to_have_count(1)
+    is_on(follow(player, "Skip for now"), 2)
+    is_on(follow(solve(player), "Next puzzle"), 3)
+    follow(solve(player), "See your results")
+    time = "" if way == "no script" else " 0:00"
+    has_rows(player, f"1 Started 2 1{time}", f"2 Solved 1 0{time}", f"3 Solved 1 0{time}")
+    is_on(follow(player, "Keep going"), 1)
+    expect(player[".hints li"]).to_have_count(1)
+    follow(solve(player), "See your results").sees(".total", "3 of 3 solved")
+    follow(follow(player, "Start again"), "Start")
+    expect(player[".hints li, .misses li"]).to_have_count(0)
+    assert player.context.storage_state()["origins"] == []
+
+
+@pytest.mark.parametrize("script", [None, BLOCKED], ids=["storage", "blocked"])
+def test_nothing_is_lost_by_a_reload_back_a_guide_or_a_review(new_player, script):
+    player = solve(follow(new_player(script=script).open(SET), "Start"))
+    follow(follow(player, "Review the solution"), "Back to the board")
+    follow(player, "Next puzzle").play(chain_on_screen(player, wins=False)).reload()
+    follow(player, "How to play").page.go_back()
+    expect(player.ready()[".misses li"]).to_have_count(1)
+    player.page.go_back()
+    player.ready().sees(".verdict", "Solved")
+    follow(player, "All puzzles").reload()
+    has_rows(player, "1 Solved 1 0 0:00", "2 Started 2 0 0:00", "3 To do")
+    expect(player.other_tab().open(SET).link("Start")).to_be_visible()
+    if script:
+        player.press("Share")
+        expect(player[".to-copy"]).to_be_focused()
+
+
+def test_a_skipped_puzzles_clock_waits_and_share_gives_the_line(player):
+    def at(time):
+        player.set_clock(f"2026-09-13T13:{time}Z")
+
+    at("00:00")
+    follow(player.open(SET), "Start").play("0").press("Undo")
+    at("00:20")
+    win = chain_on_screen(follow(player, "Skip for now"))
+    player.play(win[0])
+    at("05:20")
+    follow(player.play(win[1:]), "All puzzles")
+    follow(player, "Keep going")
+    at("05:30")
+    follow(solve(player), "All puzzles")
+    has_rows(player, "1 Solved 1 0 0:30", "2 Solved 1 0 5:00", "3 To do")
+    player.press("Share")
+    player.sees(".copied", "Copied")
+    assert player.page.evaluate("navigator.clipboard.readText()") == (
+        f"Chain set 4B · 2 of 3 solved · 2 tries · 0 hints · 5:30\n{player.site.url}{SET}"
+    )
+
+
+def test_what_was_played_before_the_script_came_joins_the_tab(player):
+    player.open(f"{SET}2/?play=0&hints=2&progress=1---1-4-won")
+    follow(player.reload(), "All puzzles")
+    has_rows(player, "1 Solved 4 1", "2 Started 1 2", "3 To do")
+
+
+def test_a_page_kept_for_the_back_button_is_cleared_for_the_next_pupil(
+    new_player, restoring_browser
+):
+    player = solve(follow(new_player(browser=restoring_browser).open(SET), "Start"))
+    follow(follow(player, "All puzzles"), "Start again").start_back()
+    is_on(player, 1)
+    expect(player[".result"]).to_be_hidden()
+
+
+@pytest.mark.parametrize(("game", "play"), [("chain", ""), ("grid", ""), ("grid", "0123 4567")])
+def test_a_sets_board_has_at_most_fourteen_links_and_buttons(new_player, game, play):
+    player = new_player(viewport={"width": 1280, "height": 800})
+    player.open(f"/{game}/set/hard-3-4B/1/").play(play)
+    assert player[":is(a, button):not(.tile):not(.skip):visible"].count() <= 14
+
+
+def test_practice_offers_the_starter_level_and_keeps_its_game(player):
+    player.open("/chain/practice/1-easy-a/").button("Starter").click()
+    expect(player[".tile"]).to_have_count(len(CHAIN.practice["1"]("starter", "a").hand))
+    solve(player.ready()).reload().sees(".verdict", "Solved")
