@@ -51,6 +51,8 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
       const { clientX: x, clientY: y, timeStamp: time } = event;
       const target = /** @type {Element} */ (event.target);
       const control = target.closest(".tiles td") ?? target.closest("button, a");
+      // In a frame, a link to the rest of the site leaves the page around the frame as it is.
+      if (top !== self && control?.matches("[target]")) control.setAttribute("target", "_blank");
       // Keys and switches click with no detail.
       if (!event.detail || !control) return;
       const again =
@@ -73,7 +75,8 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   );
 
   addEventListener("load", () =>
-    navigator.serviceWorker
+    // Where storage is blocked, even asking for the worker throws.
+    attempt(() => navigator.serviceWorker)
       ?.register("/sw.js")
       .then((worker) => worker.update())
       // Offline, the site plays either way.

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from django.core.exceptions import ImproperlyConfigured
 
 from puzzles import environment
@@ -40,6 +41,19 @@ def test_only_pages_that_are_played_can_be_framed_and_a_cached_copy_says_the_sam
         assert who_may_frame(client.get(path)) == ({*SCHOOLS}, None), path
     for path in OTHERS:
         assert who_may_frame(client.get(path)) == ({"'none'"}, "DENY"), path
+
+
+@pytest.mark.parametrize("path", [*PLAYED, "/chain/2026-09-13/?play=2130."])
+def test_a_link_leaves_the_frame_if_and_only_if_its_page_cannot_be_framed(client, settings, path):
+    settings.PUZZLES_FRAME_ANCESTORS = SCHOOLS
+    response = client.get(path)
+    assert len(response.content) == int(response["Content-Length"])
+    links = BeautifulSoup(response.content, "html.parser").select("a[href^='/'], form[action]")
+    targets = {link.get("href") or link["action"]: link.get("target") for link in links}
+    assert {*targets.values()} == {None, "_top"}
+    for address, target in targets.items():
+        refuses = "X-Frame-Options" in client.get(address, follow=True)
+        assert (target == "_top") == refuses, address
 
 
 @pytest.mark.parametrize(
