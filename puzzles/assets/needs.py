@@ -25,6 +25,6 @@ def needed_offline() -> list[str]:
     text = "".join(file.read_text("utf-8") for each in folders for file in each.rglob("*.html"))
     named = set(re.findall(r"""["']((?:css|js)/[\w/-]+\.(?:css|js))["']""", text))
     for slug in games.installed():
-        named |= {f"css/{slug}.css", f"js/{slug}/board.js"}
+        named |= {f"css/{slug}.css", f"js/{slug}/board.js", f"js/{slug}/more.js"}
     modules = {found for name in named if name.endswith(".js") for found in imports(name)}
     return sorted({*named, *modules, "icons/icon.svg"})

@@ -1,0 +1,3 @@
+import { result } from "../board/result.js";
+
+export const features = (board) => [result(board)];
