@@ -18,7 +18,7 @@ def test_a_lesson_leads_to_the_next_and_stores_nothing(new_player, way):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)])
-@pytest.mark.parametrize("path", ["/chain/learn/3/", "/grid/learn/2/"])
+@pytest.mark.parametrize("path", ["/chain/learn/8/", "/grid/learn/2/"])
 def test_the_longest_lessons_are_in_view_with_their_boards(new_player, size, path):
     player = new_player(viewport=dict(zip(SMALL, size, strict=True))).open(path).play("01")
     for part in (".lesson", ".target", ".tiles", ".message", ".undo"):
