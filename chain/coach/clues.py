@@ -81,7 +81,7 @@ def _total(rest: Rest, brief: bool) -> str:
     unplayed = (tile for p, tile in enumerate(puzzle.hand) if p not in rest.win[: rest.made])
     way = direction(change) if has_minus(unplayed) else "sum"
     blanks = {"by": abs(change), "start": rest.start}
-    if rest.made or puzzle.moves > 3:
+    if rest.made or puzzle.moves != 3:
         return say(f"clue.next.{way}", n=len(rest.places), **blanks)
     find = say(f"clue.{way}", **blanks)
     return find if brief else f"{say(f'clue.gap.{direction(change)}', **blanks)} {find}"
@@ -181,7 +181,11 @@ def stone(rest: Rest) -> Advice:
 
 def _one_tile(rest: Rest) -> Advice:
     hand = rest.puzzle.hand
-    if rest.made:
+    if len(rest.win) == 2 and not rest.made:
+        # One tile is half of this chain, so it is the one that the guide would play first.
+        place = rest.win[0]
+        after = _then(rest, rest.start + worth((hand[place],)))
+    elif rest.made:
         # The player goes on from here, and a plus tile cannot take them below 0.
         place = max(sorted(rest.places), key=lambda p: (hand[p].op == "+", hand[p].n))
         after = _then(rest, rest.start + worth((hand[place],)))

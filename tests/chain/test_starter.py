@@ -52,3 +52,11 @@ def test_the_guide_wins_a_starter_and_its_review_is_drawn():
         assert position.outcome == "won"
         assert len(GAME.hints(puzzle)) == 3
         assert GAME.review(puzzle, position)["solution"]["steps"][-1]["value"] == puzzle.target
+
+
+def test_the_hints_of_a_two_move_starter_count_two_tiles():
+    assert GAME.hints(GAME.practice["1"]("starter", "4Bn1")) == (
+        "From 23, your next 2 tiles must go down by 17.",
+        "Use −20. Then go up by 3 with 1 more tile.",
+        "Play −20.",
+    )
