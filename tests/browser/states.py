@@ -45,6 +45,11 @@ def _refused(player):
     expect(player[".problems"]).to_be_visible()
 
 
+def _set_summary(player):
+    player.open("/chain/set/starter-3-4B/1/").play("03").open("/chain/set/starter-3-4B/")
+    player.press("Share")
+
+
 def _with_record(path):
     return lambda player: player.store({**wins("grid", 8, 9, 10), **VERSION_1}).open(path)
 
@@ -67,6 +72,8 @@ STATES = {
     "grid given up": _pressing(GRID, GRID_WIN, "Find the rest", GIVE_UP),
     "chain review unfolded": _unfolded(f"{SWAP}solution/?play=2134.2130."),
     "grid review unfolded": _unfolded(f"{GRID}solution/?play=1048."),
+    "set board won": _pressing("/chain/set/starter-3-4B/1/", "03"),
+    "set summary": _set_summary,
     "chain key unfolded": _unfolded("/chain/worksheet/?seed=4b&count=1"),
     "grid key unfolded": _unfolded("/grid/worksheet/?seed=4b&count=1"),
     "feedback refused": _refused,
