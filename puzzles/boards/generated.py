@@ -71,8 +71,8 @@ def practice(game: AnyGame, practice_id: str) -> Deal:
         404,
         _("No such practice board"),
         _(
-            "A practice address ends like 1-hard-k3x9q2: the generator’s number, then easy, medium or "
-            "hard, then up to 40 letters and digits. This one may have been cut short on its way."
+            "A practice address ends like 1-hard-k3x9q2: the generator’s number, then the level, "
+            "then up to 40 letters and digits. This one may have been cut short on its way."
         ),
         (reverse("new-practice", args=[game]), _("A new practice board")),
     )

@@ -54,3 +54,9 @@ export function whenStale(refresh) {
     last = minute();
   }, 1000);
 }
+
+/**
+ * A finished game's time. One that took less than a second still took some.
+ * @param {number} duration
+ */
+export const finalTime = (duration) => clock(duration && Math.max(duration, 1000));

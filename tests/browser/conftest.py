@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from puzzles.templatetags.sentences import catalogue
 from tests import chromium
 from tests.browser.player import UNHURRIED, Player
-from tests.site import NOON
+from tests.site import NOON, ROOT
 
 expect.set_options(timeout=15_000)
 
@@ -64,3 +67,26 @@ def new_player(browser, site):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture(scope="package")
+def scripts(browser):
+    """Calls a function beside the unbuilt modules, all in one blank page and with no server."""
+
+    def serve(route):
+        path = route.request.url.split("/", 3)[3]
+        if path:
+            return route.fulfill(path=ROOT / "static" / path)
+        page = f'<html lang="en"><meta charset="utf-8">{catalogue()}'
+        return route.fulfill(body=page, content_type="text/html")
+
+    def call(function, argument=None):
+        # One string crosses to the page much faster than a tree of values.
+        wrapped = f"async (text) => JSON.stringify(await ({function})(JSON.parse(text)))"
+        return json.loads(page.evaluate(wrapped, json.dumps(argument)))
+
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/*", serve)
+        page.goto("http://localhost/")
+        yield call

@@ -174,7 +174,7 @@ def test_the_page_scrolls_outside_the_board_and_over_a_finished_one_and_pinches(
         player.page.evaluate("scrollTo(0, 0)")
 
     swipe_up(1.5)
-    player.sees(".value", "?")
+    expect(player[".chosen"]).to_have_count(3)
     assert player.page.evaluate("scrollY") == 0
     pointer.send("Cancel", 0, 0)
     expect(player[".tiles"]).to_have_css("touch-action", "pinch-zoom")
@@ -203,3 +203,86 @@ def test_a_double_tap_on_a_link_does_nothing_on_the_next_page(new_player):
     assert player.storage() == {}
     player.page.evaluate(tap, [x, y, 400])
     player.sees(".value", "56")
+
+
+CHRISTMAS = "/grid/2026-12-25/"
+MADE = "/grid/made/24-976435128823146c/"
+
+
+@pytest.fixture
+def at_christmas(new_player):
+    viewport = {"width": 360, "height": 640}
+    return new_player("touch", at="2026-12-25T12:00Z", viewport=viewport).open(CHRISTMAS)
+
+
+def test_swipes_along_a_column_spend_no_attempt_and_wait_for_a_tap(at_christmas):
+    pointer = Pointer(at_christmas)
+    for column in ("c840", "40", "d951", "ea62"):
+        pointer.stroke(*middles(column))
+        at_christmas.sees(".tries", "1")
+    at_christmas.sees(".message", "Tap your fourth tile to finish.")
+    pointer.tap(at_christmas[".tile"].nth(2))
+    assert "ea62." in str(at_christmas.storage())
+
+
+@pytest.mark.parametrize(
+    ("before", "drawn", "after"),
+    [
+        ("4", "5621", "5621"),
+        ("0123", "3765", "3765"),
+        ("012", "67", "012"),
+        ("0123", "37", "0123"),
+    ],
+    ids=["beside a leftover", "from a miss's end", "a slip on the fourth", "a slip on a miss"],
+)
+def test_a_stroke_is_never_mixed_with_the_chain_before_it(at_christmas, before, drawn, after):
+    Pointer(at_christmas.play(before)).stroke(*middles(drawn))
+    assert chain_of(at_christmas.reload()) == after
+
+
+def test_a_pens_stroke_goes_on_when_a_palm_lands(new_player):
+    player = new_player("pen", has_touch=True).open(MADE)
+    pen = Pointer(player)
+    pen.stroke(*middles("015"), end=None)
+    palm, fourth = (player[".tile"].nth(place).bounding_box() for place in (15, 4))
+    touch = {"type": "touchStart", "touchPoints": [{"x": palm["x"] + 9, "y": palm["y"] + 9}]}
+    pen.tools.send("Input.dispatchTouchEvent", touch)
+    for phase in ("Move", "End"):
+        pen.send(phase, fourth["x"] + 20, fourth["y"] + 20)
+    player.sees(".verdict", "Solved")
+
+
+@pytest.mark.parametrize(
+    ("x", "part", "said"), [(-0.08, "verdict", "Solved"), (-0.9, "message", "did not count")]
+)
+def test_a_stroke_may_overshoot_and_one_that_ends_far_away_says_so(new_player, x, part, said):
+    player = new_player("touch").open(MADE)
+    Pointer(player).stroke(*middles("0154"), (x, 1.5))
+    expect(player[f".{part}"]).to_contain_text(said)
+
+
+def test_a_win_in_one_stroke_is_timed_from_the_first_touch(new_player):
+    player = new_player("touch").open(GRID)
+    pointer = Pointer(player)
+    pointer.stroke(*middles(GRID_WIN), end=None)
+    player.set_clock("2026-09-13T12:30:07Z")
+    player.sees(".timer", "0:07")
+    pointer.send("End", 0, 0)
+    assert player.figures("Grid")["Best time"] == "0:07"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390)])
+def test_tiles_keep_clear_of_the_screens_sides_and_circles_of_step_numbers(new_player, size):
+    player = new_player(viewport={"width": size[0], "height": size[1]})
+    for path in (EASY, GRID):
+        boxes = [tile.bounding_box() for tile in player.open(path)[".tile"].all()]
+        assert min(min(b["x"], size[0] - b["x"] - b["width"]) for b in boxes) >= 24
+    clearance = player.play("0")[".chosen"].evaluate(
+        """(tile) => {
+            const [step, ring] = ["i", "b"].map((name) => tile.querySelector(name).getBoundingClientRect());
+            const corner = [step.x + 0.65 * step.width, step.y + 0.85 * step.height];
+            const middle = [ring.x + ring.width / 2, ring.y + ring.height / 2];
+            return Math.hypot(corner[0] - middle[0], corner[1] - middle[1]) - ring.width / 2 - 2;
+        }"""
+    )
+    assert clearance > 0

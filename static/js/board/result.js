@@ -1,7 +1,7 @@
 /** The result card, and sharing it. `templates/parts/result.html` is the same without a timer. */
 
 import { copy, share } from "../clipboard.js";
-import { addDays, clock, closes, FIRST_DAY, today, whenStale } from "../days.js";
+import { addDays, closes, FIRST_DAY, finalTime, today, whenStale } from "../days.js";
 import { one, write } from "../dom.js";
 import { clear } from "../plays.js";
 import { starred } from "../record/finds.js";
@@ -40,7 +40,7 @@ function shareLines(game, title, entry, of) {
 
 /** @param {Entry} entry */
 const timeOf = ({ outcome, untimed, start, duration }) =>
-  outcome === "won" && start && !untimed ? clock(duration) : "";
+  outcome === "won" && start && !untimed ? finalTime(duration) : "";
 
 /**
  * A review shows the early tries and the last, so a very long game leaves out those between.

@@ -24,6 +24,7 @@ const timeOn = ({ start, duration, outcome, untimed }) =>
  * @property {() => {entry: Entry | null, position: P}} read
  * @property {(old: Entry | null, position: Position, more?: Partial<Entry>) => Entry} save
  * @property {() => Entry | null} changed the entry, if this page has saved to it
+ * @property {(time: number) => void} startClock for a first move that takes a while to make
  * @property {() => number | null} elapsed null for a game that is not timed
  */
 
@@ -69,6 +70,10 @@ export function openSession(replay, about) {
   /** The latest time that this page has seen, to notice a clock that is set back. */
   let seen = 0;
   let saved = false;
+  let begun = 0;
+  const startClock = (/** @type {number} */ time) => {
+    begun = begun || time;
+  };
   function now() {
     const time = Date.now();
     seen = Math.max(seen, time);
@@ -87,7 +92,7 @@ export function openSession(replay, about) {
     if (!old) seen = start;
     /** @type {Entry} */
     const entry = {
-      start,
+      start: Math.min(start, begun || start),
       duration: 0,
       hints: 0,
       difficulty: about.difficulty,
@@ -100,7 +105,7 @@ export function openSession(replay, about) {
     // Clocks are trimmed by a moment all the time.
     if (start < Math.max(seen, entry.start + entry.duration) - 2000) entry.untimed = true;
     entry.duration = timeOn({ ...entry, outcome: null });
-    if (outcome) delete entry.asked;
+    if (outcome) Object.assign(entry, { asked: undefined, scratch: undefined });
     keeper.write(entry);
     saved = true;
     return entry;
@@ -109,10 +114,18 @@ export function openSession(replay, about) {
   function elapsed() {
     const entry = keeper.read();
     now();
-    if (!entry) return 0;
+    if (!entry) return begun && Math.max(0, Date.now() - begun);
     return entry.untimed ? null : timeOn(entry);
   }
 
   const changed = () => (saved ? keeper.read() : null);
-  return { keeper, unrecorded: !!record && !keeper.recorded, read, save, changed, elapsed };
+  return {
+    keeper,
+    unrecorded: !!record && !keeper.recorded,
+    read,
+    save,
+    changed,
+    startClock,
+    elapsed,
+  };
 }

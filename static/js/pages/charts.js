@@ -1,6 +1,6 @@
 /** The charts on the stats page. */
 
-import { clock } from "../days.js";
+import { clock, finalTime } from "../days.js";
 import { all, fill, one, write } from "../dom.js";
 import { dayAndMonth, markDay } from "../record/week.js";
 import { words } from "../words.js";
@@ -57,7 +57,7 @@ export function drawTimes(region, played) {
     from && from === to ? from : words(from ? "times.span" : "times.none", { from, to }),
   );
   const lines = recent.map(({ date, duration, hints }) =>
-    words(hints ? "times.hinted" : "times.line", { date, time: clock(duration), n: hints }),
+    words(hints ? "times.hinted" : "times.line", { date, time: finalTime(duration), n: hints }),
   );
   fill(one(".times-list", region), lines.length ? lines : [words("times.none")]);
 }

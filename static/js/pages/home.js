@@ -1,6 +1,6 @@
 /** The player's state, streak and week on each of today's cards. */
 
-import { clock, today } from "../days.js";
+import { finalTime, today } from "../days.js";
 import { all, one, write } from "../dom.js";
 import { entries, mark, summarise } from "../record/streaks.js";
 import { drawWeek } from "../record/week.js";
@@ -17,7 +17,7 @@ keepCurrent(() => {
     card.dataset.state = mark(entry);
     write(
       one(".state", card),
-      words(timed ? "solved-in" : state, { time: clock(entry?.duration ?? 0) }),
+      words(timed ? "solved-in" : state, { time: finalTime(entry?.duration ?? 0) }),
     );
     write(one(".streak", card), words("streak", { n: summarise(record, Date.now()).current }));
     const action = entry ? (entry.outcome ? "see" : "continue") : "play";

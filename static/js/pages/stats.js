@@ -1,6 +1,6 @@
 /** Each game's figures. */
 
-import { clock, opens, whenStale } from "../days.js";
+import { finalTime, opens, whenStale } from "../days.js";
 import { all, one, write } from "../dom.js";
 import { starred } from "../record/finds.js";
 import { adoptFormGames } from "../record/form.js";
@@ -29,7 +29,7 @@ function draw() {
       write(cell, figures[cell.dataset.figure ?? ""]);
     for (const cell of all("[data-fastest]", region)) {
       const entry = fastest[cell.dataset.fastest ?? ""];
-      write(cell, entry ? clock(entry.duration) : "–");
+      write(cell, entry ? finalTime(entry.duration) : "–");
     }
     drawTries(region, played);
     drawTimes(region, played);

@@ -1,0 +1,95 @@
+"""The stroke's state machine, over seeded sequences of events."""
+
+from itertools import pairwise
+from random import Random
+
+PUZZLE = {"board": [[1] * 4] * 4}
+RUN = """async ([puzzle, cases]) => {
+    const {advance} = await import("/js/grid/stroke.js");
+    return cases.map(([onBoard, inputs]) => {
+        let stroke = null;
+        return inputs.map((input) => {
+            const onScreen = stroke?.shown ? stroke.chain : onBoard;
+            const step = advance(puzzle, onBoard, stroke, input);
+            stroke = step.stroke;
+            onBoard = step.entered?.chain ?? onBoard;
+            return [onScreen, step.entered?.chain ?? null, stroke?.shown ? stroke.chain : onBoard];
+        });
+    });
+}"""
+BOARDS = [[], [4], [4, 5], [12, 8, 4], [0, 1, 2], [0, 1, 2, 3]]
+
+
+def event(kind, point, pointer=1, finger=True):
+    return {"type": kind, "id": pointer, "byFinger": finger, "point": list(point)}
+
+
+def stroke(points, **who):
+    moves = [event("move", point, **who) for point in points[1:]]
+    return [event("down", points[0], **who), *moves, event("up", points[-1], **who)]
+
+
+def wander(chance):
+    point = (chance.uniform(0, 4), chance.uniform(0, 4))
+    for _ in range(chance.randint(1, 9)):
+        yield point
+        point = tuple(at + chance.choice([0, 0, 1, -1]) + chance.gauss(0, 0.2) for at in point)
+
+
+def is_chain(places):
+    apart = (abs(a // 4 - b // 4) + abs(a % 4 - b % 4) for a, b in pairwise(places))
+    return {*apart} <= {1} and len({*places}) == len(places) <= 4 and {*places} <= {*range(16)}
+
+
+def test_whatever_is_entered_is_what_was_on_screen_and_nothing_else_changes_the_board(scripts):
+    chance, cases = Random(1), []
+    for _ in range(600):
+        inputs = []
+        for _ in range(3):
+            inputs += stroke([*wander(chance)], finger=chance.random() < 0.6)
+        for _ in range(chance.randint(0, 3)):
+            kind = chance.choice(["down", "move", "up", "cancel"])
+            stray = event(kind, next(wander(chance)), chance.randint(1, 2), chance.random() < 0.8)
+            inputs.insert(chance.randrange(len(inputs)), stray)
+        cases.append((chance.choice(BOARDS), inputs))
+    full = 0
+    for (board, inputs), steps in zip(cases, scripts(RUN, [PUZZLE, cases]), strict=True):
+        for each, (on_screen, entered, after) in zip(inputs, steps, strict=True):
+            assert is_chain(after)
+            if entered:
+                assert (each["type"], entered) == ("up", on_screen)
+                board, full = entered, full + (len(entered) == 4)
+            elif each["type"] in ("up", "cancel"):
+                assert after in (board, on_screen)
+    assert full > 100
+
+
+def test_no_run_of_swipes_up_or_down_reaches_a_fourth_tile(scripts):
+    chance, cases = Random(2), []
+    for _ in range(400):
+        inputs = []
+        for _ in range(4):
+            x, y, way = chance.uniform(0, 4), chance.uniform(0, 4), chance.choice([1, -1])
+            slant, bend = chance.uniform(-0.4, 0.4), chance.uniform(-0.07, 0.07)
+            far = (step / 4 for step in range(chance.randint(2, 16)))
+            inputs += stroke([(x + slant * d + bend * d * d, y + way * d) for d in far])
+        cases.append((chance.choice(BOARDS), inputs))
+    entered = [step[1] for steps in scripts(RUN, [PUZZLE, cases]) for step in steps if step[1]]
+    assert max(map(len, entered)) == 3
+
+
+def test_a_hand_that_rests_beside_a_pen_changes_nothing(scripts):
+    chance = Random(3)
+    alone = [stroke([*wander(chance)], finger=False) for _ in range(200)]
+    crowded = []
+    for inputs in alone:
+        palm = stroke([*wander(chance)], pointer=2)
+        palm[-1]["type"] = chance.choice(["up", "cancel"])
+        cut = chance.randrange(1, len(inputs))
+        crowded.append(inputs[:cut] + palm + inputs[cut:])
+    ends = [
+        [steps[-1] for steps in scripts(RUN, [PUZZLE, [([], each) for each in cases]])]
+        for cases in (alone, crowded)
+    ]
+    assert ends[0] == ends[1]
+    assert any(entered for _, entered, _ in ends[0])
