@@ -47,6 +47,8 @@ WORDS = Words(
         "back.+": sentence("{values} is too small to take {n} off."),
         "back.*": sentence("{values} is not in the {n} times table."),
         "back.swap": sentence("A swap cannot make {values}. It never leaves a 0 at the end."),
+        # Translators: the way forwards from the start, and the way back from the target.
+        "back.apart": sentence("No moves are left, and the two ways do not meet. Press Undo."),
         "back.meet": sentence("They meet at {value}! Now play {tile}."),
         "back.turn": sentence("They meet at {value}! Turn off Work backwards to finish."),
         "back.short": plural(

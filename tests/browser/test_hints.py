@@ -81,7 +81,6 @@ def test_working_backwards_is_scratch_that_meets_the_chain(new_player, way):
     player.play("0").press("Undo")
     player.play("12").sees(".back-value", "70")
     player.sees(".value", "14")
-    assert player.storage() == {}
     player.press("Work backwards")
     player.play("3").sees(".message", "They meet at 70! Now play +17.")
     expect(player[".speech"]).to_contain_text("They meet at 70! Now play plus 17.")
@@ -111,3 +110,23 @@ def test_the_guide_waits_while_working_backwards_and_a_hint_turns_it_off(player)
     player.press("Hint")
     expect(player.button("Work backwards")).to_have_attribute("aria-pressed", "false")
     expect(player["[data-hint]"]).to_have_count(1)
+
+
+def test_scratch_work_starts_the_clock_and_outlasts_a_reload_and_a_guide(player):
+    player.open(SWAP).press("Work backwards")
+    assert player.storage() == {}
+    player.play("0").set_clock("2026-09-13T12:35Z")
+    player.reload().link("How to play").click()
+    player.ready().link("Back to the board").click()
+    player.ready().sees(".back-value", "371")
+    player.press("Work backwards")
+    player.reload().play("2130").sees(".time", "5:00 time")
+    assert [*player.storage()] == ["puzzles:1:chain:2026-09-13"]
+
+
+def test_scratch_work_that_uses_every_move_without_meeting_says_so(player):
+    player.open(MEDIUM).play("12").press("Work backwards")
+    player.play("40").sees(
+        ".message", "No moves are left, and the two ways do not meet. Press Undo."
+    )
+    expect(player[".need"]).to_be_hidden()

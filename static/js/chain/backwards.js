@@ -1,8 +1,8 @@
-/** Work backwards: the tiles do scratch work from the target. It is never a move. */
+/** Work backwards: the tiles do scratch work from the target. It is never a move, but it starts the clock. */
 
 import { speak } from "../board/voice.js";
 import { one, update, write } from "../dom.js";
-import { last } from "../plays.js";
+import { last, spell } from "../plays.js";
 import { LOCALE, tell } from "../words.js";
 import { label } from "./rules.js";
 import { before, opposite, work } from "./scratch.js";
@@ -33,7 +33,8 @@ const needed = ({ values }) => ["back.at", { values: either(values) }];
  * @returns {Note[]}
  */
 function meeting({ hand, moves }, { values, outcome }, { places, meets, spare }, on) {
-  if (outcome || !meets) return [];
+  if (outcome || !places.length) return [];
+  if (!meets) return spare > 0 ? [] : [["back.apart"]];
   const code = spare ? "back.short" : on ? "back.turn" : "back.meet";
   return [[code, { value: last(values), n: moves, tile: label(hand[last(places)]) }]];
 }
@@ -59,16 +60,21 @@ function refusal({ hand, moves }, { chain }, { places, values, spare }, place) {
  */
 export function backwards({ root, puzzle, game, session, redraw }) {
   const [toggle, cell] = [one(".backwards"), one(".back-value")];
-  let on = false;
-  /** @type {number[]} */
-  let scratch = [];
-  /** The answer to the latest tap. @type {{note: Note, refused?: boolean}} */
-  let reply = { note: ["back.start"] };
+  let on = !!session.read().entry?.scratch?.match(/\d$/);
+  /** The answer to the latest tap. @type {{note: Note, refused: boolean} | undefined} */
+  let reply;
 
   function now() {
-    const { position } = session.read();
-    const done = work(puzzle, position, scratch);
+    const { position, entry } = session.read();
+    const done = work(puzzle, position, entry?.scratch);
     return { position, done, notes: meeting(puzzle, position, done, on) };
+  }
+
+  /** @param {number[]} places */
+  function keep(places) {
+    const { position, entry } = session.read();
+    const scratch = places.length ? spell(places) + (on ? "" : ".") : undefined;
+    if (scratch !== entry?.scratch) session.save(entry, position, { scratch });
   }
 
   /** @param {Note} note */
@@ -82,27 +88,28 @@ export function backwards({ root, puzzle, game, session, redraw }) {
   function act(action) {
     const { position, done } = now();
     if (typeof action !== "number") {
-      scratch = action === "undo" ? done.places.slice(0, -1) : [];
+      keep(action === "undo" ? done.places.slice(0, -1) : []);
       return report(needed(now().done));
     }
     const refused = refusal(puzzle, position, done, action);
     if (refused) return report(refused, true);
-    scratch = [...done.places, action];
+    keep([...done.places, action]);
     report(["back.step", { tile: label(puzzle.hand[action]), values: either(now().done.values) }]);
   }
 
   toggle.onclick = () => {
     on = !on;
     const { position, done, notes } = now();
+    keep(done.places);
     if (on) return report(done.places.length ? needed(done) : ["back.start"]);
     redraw();
     speak(tell([["back.off", { value: last(position.values) }], ...notes]));
   };
 
   return {
-    overlay(view, { position }) {
+    overlay(view, { position, entry }) {
       on = on && !position.outcome;
-      const done = work(puzzle, position, scratch);
+      const done = work(puzzle, position, entry?.scratch);
       const notes = meeting(puzzle, position, done, on);
       if (!on) {
         const speaks = notes.length && position.notes[0][0] === "to-go";
@@ -113,7 +120,10 @@ export function backwards({ root, puzzle, game, session, redraw }) {
       return {
         ...view,
         aside: true,
-        position: { ...both, notes: notes.length && !reply.refused ? notes : [reply.note] },
+        position: {
+          ...both,
+          notes: notes.length && !reply?.refused ? notes : [reply?.note ?? needed(done)],
+        },
         margin: {
           first: puzzle.target,
           working: done.places.map((place, step) => [
@@ -126,9 +136,10 @@ export function backwards({ root, puzzle, game, session, redraw }) {
       };
     },
 
-    draw(_, { position }) {
-      const { places, values, meets, spare } = work(puzzle, position, scratch);
-      const shown = !position.outcome && (on || places.length > 0);
+    draw(_, { position, entry }) {
+      const { places, values, meets, spare } = work(puzzle, position, entry?.scratch);
+      // With every move used, no number is needed any more.
+      const shown = !position.outcome && (on || places.length > 0) && (meets || spare > 0);
       update(toggle, "aria-pressed", `${on}`);
       root.classList.toggle("scratching", on);
       root.classList.toggle("two-ways", shown);
@@ -137,10 +148,11 @@ export function backwards({ root, puzzle, game, session, redraw }) {
       write(cell, shown ? value : "");
     },
 
-    advise: () => (scratch.length ? tell(now().notes) : ""),
+    advise: () => tell(now().notes),
 
     onHint() {
       on = false;
+      keep(now().done.places);
     },
   };
 }

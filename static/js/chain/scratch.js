@@ -25,14 +25,19 @@ export const before = (tile, values) =>
  * Sets scratch work beside a position. Tiles leave it as they are played forwards.
  * @param {import("./rules.js").Puzzle} puzzle
  * @param {import("./rules.js").Position} position
- * @param {number[]} scratch
+ * @param {string} [kept] as the entry has it
+ * @returns {{places: number[], steps: number[][], values: number[], meets: boolean, spare: number}}
  */
-export function work({ hand, target, moves }, position, scratch) {
+export function work(puzzle, position, kept = "") {
+  const { hand, target, moves } = puzzle;
+  const scratch = [...new Set(kept)].map(Number).filter((place) => place < hand.length);
   const played = scratch.findIndex((place) => position.chain.includes(place));
   const places = played < 0 ? scratch : scratch.slice(0, played);
   /** What is needed before each of the places, after the target. */
   const steps = [[target]];
   for (const place of places) steps.push(before(hand[place], last(steps)));
+  // Only damaged storage holds scratch work that the rules refuse.
+  if (!last(steps).length) return work(puzzle, position);
   const values = last(steps);
   return {
     places,

@@ -11,6 +11,7 @@
  * @property {string} difficulty
  * @property {boolean} [untimed] no clock ran truly from its first move to its last
  * @property {string} [asked] the chains that were on the board when hints were asked for
+ * @property {string} [scratch] the tiles worked backwards, then a dot if that is turned off
  * @property {import("./finds.js").Finds} [hunt] the search for the other answers, after a win
  */
 
@@ -47,6 +48,7 @@ export const FIELDS = [
 export const EXTRAS = [
   ["untimed", (value) => value === true],
   ["asked", isPlay],
+  ["scratch", isPlay],
   [
     "hunt",
     (hunt) => hunt?.found?.every?.(isPlay) && isCount(hunt.of) && hunt.gaveUp === !!hunt.gaveUp,
