@@ -3,6 +3,7 @@
 A hunt is written like a play: each chain found with a dot after it, then the chain on the board.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -17,10 +18,14 @@ from puzzles.plays import Chain, MalformedPlayError
 from puzzles.words import Note, gettext, miss
 
 
-def _nudge(puzzle: Puzzle, chain: Chain, found: list[set[int]]) -> int | None:
+def _set_of(chain: Chain) -> str:
+    return plays.spell(tuple(sorted(chain)))
+
+
+def _nudge(puzzle: Puzzle, chain: Chain, found: list[str]) -> Chain:
     """The next tile of an answer that is still to find, if one begins with this chain."""
-    fitting = [win for win in wins(puzzle) if {*win} not in found and win[: len(chain)] == chain]
-    return min(fitting)[len(chain)] if fitting else None
+    fitting = [w for w in wins(puzzle) if _set_of(w) not in found and w[: len(chain)] == chain]
+    return (min(fitting)[len(chain)],) if fitting else ()
 
 
 def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
@@ -58,6 +63,29 @@ def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
     }
 
 
+def _nudges(query: Mapping[str, Any]) -> int:
+    text = query.get("nudges", "")
+    return int(text) if re.fullmatch("[0-9]{1,4}", text) else 0
+
+
+def _drawn(puzzle: Puzzle, finds: Finds, begun: bool) -> dict[str, Any]:
+    """What `templates/grid/hunt.html` needs."""
+    counts, left = {"n": len(finds.found), "of": finds.of}, finds.nudges_left
+    standing = "hunt.only" if finds.of == 1 else "hunt.all" if finds.complete else "hunt.offer"
+    allowance = "hunt.spare" if left > 0 else "hunt.spent" if left else "hunt.last"
+    answers = [(chain, _set_of(chain) in finds.found) for chain in solver.solutions(puzzle)]
+    return {
+        "standing": WORDS(standing, **counts),
+        "count": WORDS("hunt.count", **counts),
+        "allowance": WORDS(allowance, n=left) if begun and not finds.over else "",
+        "slots": [
+            _slot(puzzle, chain, found) if found or finds.over else None
+            for chain, found in answers
+            if begun
+        ],
+    }
+
+
 def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None:
     """The hunt that a query describes. A win that has none yet is offered one."""
     if won.outcome != "won":
@@ -65,37 +93,25 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
     # Each button submits the hunt under a name of its own.
     asked = next((name for name in ("gave-up", "nudge", "hunt") if name in query), None)
     position = _replay(puzzle, won, query[asked] if asked else "")
-    found = [{*chain} for chain in (won.chain, *plays.parse(position.play, TILES)[0])]
-    answers = solver.solutions(puzzle)
-    have = [{*chain} in found for chain in answers]
-    counts = {"n": sum(have), "of": len(answers)}
-    sets = tuple(sorted({plays.spell(tuple(sorted(each))) for each in found}))
-    finds = Finds(sets, len(answers), gave_up=asked == "gave-up" and len(sets) < len(answers))
-    standing = "hunt.only" if len(answers) == 1 else "hunt.all" if finds.complete else "hunt.offer"
-    drawn: dict[str, Any] = {
-        "standing": WORDS(standing, **counts),
-        "count": WORDS("hunt.count", **counts),
-        "slots": [
-            _slot(puzzle, chain, is_found) if is_found or finds.over else None
-            for chain, is_found in zip(answers, have, strict=True)
-            if asked
-        ],
-    }
-    fields = {"gave-up" if finds.gave_up else "hunt": position.play} if asked else {}
-    if finds.over or not asked:
-        return Hunt(finds, fields, None, {"hunt": drawn})
+    found = sorted(set(map(_set_of, (won.chain, *plays.parse(position.play, TILES)[0]))))
+    named = _nudge(puzzle, position.chain, found) if asked == "nudge" else ()
+    of = len(solver.solutions(puzzle))
+    gave_up = asked == "gave-up" and len(found) < of
+    finds = Finds(tuple(found), of, gave_up, _nudges(query) + len(named))
 
-    place = None
-    if asked == "nudge":
-        place = _nudge(puzzle, position.chain, found)
-        message = WORDS("hunt.undo")
-        if place is not None:
-            message = WORDS("hunt.nudge", n=puzzle.board[place], **where(place))
+    fields = {"gave-up" if gave_up else "hunt": position.play} if asked else {}
+    if asked and finds.nudges:
+        fields["nudges"] = str(finds.nudges)
+    drawn = {"hunt": _drawn(puzzle, finds, bool(asked))}
+    if finds.over or not asked:
+        return Hunt(finds, fields, None, drawn)
+    if named:
+        message = WORDS("hunt.nudge", n=puzzle.board[named[0]], **where(named[0]))
         position = replace(position, message=message)
+    elif asked == "nudge":
+        position = replace(position, message=WORDS("hunt.undo"))
     board = view.tiles_and_working(puzzle, position, lambda place: _choose(position, place))
-    return Hunt(
-        finds, fields, position, {**board, "hunt": drawn}, () if place is None else (place,)
-    )
+    return Hunt(finds, fields, position, {**board, **drawn}, named)
 
 
 def _choose(position: Position, place: int) -> str:

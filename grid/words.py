@@ -37,6 +37,12 @@ WORDS = Words(
         "hunt.repeat": sentence("You have that one already."),
         "hunt.free": sentence("Misses are free."),
         "hunt.nudge": sentence("Try the {n} in row {row}, column {column}."),
+        "hunt.spare": plural(
+            "You can use {n} more nudge and still earn the star.",
+            "You can use {n} more nudges and still earn the star.",
+        ),
+        "hunt.last": sentence("One more nudge would cost you the star."),
+        "hunt.spent": sentence("No star this time, but you can still find them all."),
         "hunt.undo": sentence("No new chain starts like this. Press Undo."),
         "hunt.route": sentence("{sum}, from row {row}, column {column}"),
         "hunt.missing": sentence("Not found: {sum}, from row {row}, column {column}"),

@@ -16,10 +16,20 @@ class Finds:
     """Each answer as its tiles' hex digits, sorted. The winning chain is one of them."""
     of: int
     gave_up: bool = False
+    nudges: int = 0
 
     @property
     def complete(self) -> bool:
         return len(self.found) == self.of
+
+    @property
+    def nudges_left(self) -> int:
+        """A star allows one nudge for each answer but the winning one."""
+        return self.of - 1 - self.nudges
+
+    @property
+    def starred(self) -> bool:
+        return self.complete and self.nudges_left >= 0
 
     @property
     def over(self) -> bool:
@@ -41,19 +51,24 @@ class Hunt:
     """The tile that a nudge points at."""
 
     @property
+    def on_offer(self) -> bool:
+        return not (self.fields or self.finds.over)
+
+    @property
     def looks(self) -> str:
         """The classes of the board's root."""
         stage = "hunting" if self.position else "hunted" if self.fields else ""
-        return f"{stage} starred" if self.finds.complete else stage
+        return f"{stage} starred" if self.finds.starred else stage
 
     @property
     def summary(self) -> str:
         """What the share text gains."""
         finds = self.finds
-        return SHARED("all-found", n=finds.of) if finds.complete and finds.of > 1 else ""
+        return SHARED("all-found", n=finds.of) if finds.starred and finds.of > 1 else ""
 
     @property
     def extras(self) -> dict[str, object]:
         """What the record's entry gains."""
         finds = self.finds
-        return {"hunt": {"found": finds.found, "of": finds.of, "gaveUp": finds.gave_up}}
+        kept = {"found": finds.found, "of": finds.of, "gaveUp": finds.gave_up}
+        return {"hunt": {**kept, "nudges": finds.nudges} if finds.nudges else kept}

@@ -39,6 +39,15 @@ export function update(node, name, value) {
 }
 
 /**
+ * Shows a button, or takes it away as the server does.
+ * @param {HTMLElement} button
+ * @param {boolean} offered
+ */
+export function offer(button, offered) {
+  for (const name of ["hidden", "disabled"]) button.toggleAttribute(name, !offered);
+}
+
+/**
  * Makes a list hold these lines.
  * @param {HTMLElement} list
  * @param {string[]} lines

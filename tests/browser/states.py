@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, GRID_WIN, HARD, SWAP, wins
-from tests.browser.test_hunt import GIVE_UP, REST
+from tests.browser.test_hunt import REST, give_up, hunting
 from tests.browser.test_record import VERSION_1
 
 MAKE = "/chain/make/?start=41&moves=4&hand=%2B14+%2B15+%2B40+%2B92+swap&target="
@@ -69,7 +69,7 @@ STATES = {
     "grid guided": _pressing(GRID, "1", "Hint", "Hint", "Hint"),
     "grid hunting": _pressing(GRID, GRID_WIN, "Find the rest", "Nudge"),
     "grid all found": _pressing(GRID, GRID_WIN, "Find the rest", *REST),
-    "grid given up": _pressing(GRID, GRID_WIN, "Find the rest", GIVE_UP),
+    "grid given up": lambda player: give_up(hunting(player)),
     "chain review unfolded": _unfolded(f"{SWAP}solution/?play=2134.2130."),
     "grid review unfolded": _unfolded(f"{GRID}solution/?play=1048."),
     "set board won": _pressing("/chain/set/starter-3-4B/1/", "03"),

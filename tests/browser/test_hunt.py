@@ -15,6 +15,7 @@ from tests.browser.test_backup import export, take
 KEY = "puzzles:1:grid:2026-09-13"
 ANSWERS = [spell(chain) for chain in solver.solutions(generator.daily(date(2026, 9, 13)))]
 REST = [answer for answer in ANSWERS if set(answer) != set(GRID_WIN)]
+NAMED = "[...document.querySelectorAll('.tile')].findIndex((tile) => tile.matches('.named'))"
 GIVE_UP = "Give up and see them all"
 
 
@@ -22,6 +23,11 @@ def hunting(player, *finds):
     player.open(GRID).play(GRID_WIN).sees(".rest span", "You found 1 of 4.")
     player.press("Find the rest")
     return player.play("".join(finds))
+
+
+def give_up(player):
+    player.page.get_by_text(GIVE_UP).click()
+    player.press("Yes, end my hunt")
 
 
 def stars(player):
@@ -65,7 +71,7 @@ def test_nudges_lead_to_a_new_answer_and_are_no_hints(new_player, way):
 @pytest.mark.parametrize("way", ["mouse", "no script"])
 def test_giving_up_shows_them_all_and_earns_nothing(new_player, way):
     player = hunting(new_player(way), REST[0])
-    player.press(GIVE_UP)
+    give_up(player)
     expect(player.reload()[".finds .missing"]).to_have_count(2)
     expect(player.button("Find the rest")).to_be_hidden()
     assert "all 4" not in player[".share-text"].input_value()
@@ -87,12 +93,12 @@ def test_a_practice_hunt_survives_a_reload_and_stores_nothing(player):
 
 @pytest.mark.parametrize(
     ("mine", "theirs", "gives_up", "star"),
-    [(REST[:1], REST[1:], False, 1), (REST[:1], REST[1:], True, 0), (REST, REST[:1], True, 1)],
+    [(REST[:1], REST[1:], False, 1), (REST[:1], REST[1:], True, 1), (REST, REST[:1], True, 1)],
 )
 def test_hunts_merge_as_a_union_in_which_a_star_stands(new_player, mine, theirs, gives_up, star):
     one, other = hunting(new_player(), *mine), hunting(new_player(), *theirs)
     if gives_up:
-        other.press(GIVE_UP)
+        give_up(other)
     backups = [export(one), export(other)]
     for player, backup in zip((other, one), backups, strict=True):
         take(player, backup)
@@ -103,8 +109,35 @@ def test_hunts_merge_as_a_union_in_which_a_star_stands(new_player, mine, theirs,
 def test_the_review_folds_the_other_answers_behind_giving_up(player):
     player.open(GRID).play(GRID_WIN).link("Review the solution").click()
     expect(player[".answers svg"].first).to_be_hidden()
-    player.ready()[".answers summary"].click()
+    player.ready()[".answers > summary"].click()
+    assert "gaveUp" not in str(player.storage())
+    player[".answers details summary"].click()
     expect(player[".answers svg:visible"]).to_have_count(4)
     player.page.wait_for_function("() => JSON.stringify(localStorage).includes('gaveUp')")
     expect(player.open(GRID)[".finds .missing"]).to_have_count(3)
     assert stars(player) == 0
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_nudges_alone_find_them_all_and_earn_no_star(new_player, way):
+    player = hunting(new_player(way))
+    player.sees(".allowance", "You can use 3 more nudges and still earn the star.")
+    for _ in range(12):
+        player.press("Nudge")
+        player.play(f"{player.page.evaluate(NAMED):x}")
+    player.sees(".hunt h2", "4 of 4 found")
+    expect(player[".starred"]).to_have_count(0)
+    assert "all 4" not in player[".share-text"].input_value()
+    assert way == "no script" or stars(player) == 0
+
+
+def test_one_tap_on_give_up_can_be_taken_back(player):
+    hunting(player).page.get_by_text(GIVE_UP).click()
+    expect(player[".finds .missing"]).to_have_count(0)
+    assert stars(player.play("".join(REST))) == 1
+
+
+def test_the_other_devices_winning_chain_is_a_find(new_player):
+    one, other = hunting(new_player(), *REST[1:]), new_player().open(GRID).play(REST[0])
+    take(one, export(other))
+    assert stars(one) == 1

@@ -51,7 +51,7 @@ BOARD = """() => [...document.querySelectorAll(".play *")]
             .concat("data-step", "data-hint", "data-left")
             .map((name) => node.getAttribute(name)),
     ])"""
-NAMES = {"Find": "Find the rest", "Give": "Give up and see them all"}
+NAMES = {"Find": "Find the rest", "Give": "Yes, end my hunt"}
 
 
 def line(position):
@@ -144,6 +144,8 @@ def test_the_script_draws_what_the_server_would(new_player, path, actions):
     scripted, plain = new_player().open(path), new_player("no script").open(path)
     for action in actions.split():
         for player in (scripted, plain):
+            if action == "Give":
+                player[".quit summary"].click()
             (player.play if len(action) == 1 else player.press)(NAMES.get(action, action))
         assert scripted.page.evaluate(BOARD) == plain.page.evaluate(BOARD), plain.page.url
     assert scripted[".verdict"].is_visible()

@@ -229,3 +229,19 @@ def test_the_archive_pages_back_to_the_first_month(page, set_clock):
         months.append(link["href"].split("/")[-2])
         soup = page(link["href"])
     assert months == ["2026-12", "2026-11", "2026-10", "2026-09"]
+
+
+@pytest.mark.parametrize(
+    "query", ["", "play=01", "play=1048.", "play=1048.&hunt=6", "play=1048.&gave-up="]
+)
+def test_without_styles_no_button_that_can_be_pressed_loses_the_game(page, query):
+    soup = page(f"/grid/2026-09-13/?{query}")
+    kept = [(each["name"], each["value"]) for each in soup.select(".play input")]
+    for button in soup.select(".play button[name]:not([disabled])"):
+        fields = dict([(button["name"], button["value"]), *kept])
+        after = page(button.get("formaction", "/grid/2026-09-13/"), data=fields)
+        assert "play" in fields
+        assert (
+            after.select_one(".board")["data-outcome"] == soup.select_one(".board")["data-outcome"]
+        )
+        assert not after.select(".hints-taken:not([hidden])") or "1048" not in query

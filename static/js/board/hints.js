@@ -1,6 +1,6 @@
 /** The three hints. They are picked from data that came with the board, so no play is sent. */
 
-import { all, fill, one, update, write } from "../dom.js";
+import { all, fill, offer, one, update, write } from "../dom.js";
 import { last, parse, spell } from "../plays.js";
 import { words } from "../words.js";
 import { speak } from "./voice.js";
@@ -36,7 +36,12 @@ function askedOn(entry) {
  */
 export function hints({ about, puzzle, session, redraw }, coach) {
   const data = JSON.parse(about.coach);
-  const [list, badge, left] = [one(".hints"), one(".hint i"), one("#hints-left")];
+  const [list, button, badge, left] = [
+    one(".hints"),
+    one(".hint"),
+    one(".hint i"),
+    one("#hints-left"),
+  ];
   /** It is true of the play that it was made on, and goes with the next move. */
   let remark = { play: "", text: "" };
   /** What is on screen. @type {Hint[]} */
@@ -71,6 +76,7 @@ export function hints({ about, puzzle, session, redraw }, coach) {
         update(item, "data-label", words("hint.label", { n: index + 1 }));
       });
       const n = MOST - (entry?.hints ?? 0);
+      offer(button, !position.outcome);
       update(badge, "data-left", n);
       write(left, words("hints-left", { n }));
     },

@@ -1,7 +1,7 @@
 /** Where a board's entry lives: in the record, or only in the tab's history. */
 
 import { all } from "../dom.js";
-import { cannotSave, decode, encode, read, store, unsaved } from "../record/storage.js";
+import { cannotSave, decode, encode, keyOf, read, store, unsaved } from "../record/storage.js";
 
 /**
  * @typedef {import("../record/storage.js").Entry} Entry
@@ -64,4 +64,14 @@ export function inHistory(served, fits) {
   // The skip link makes a second place in history, and either must reload as this game.
   addEventListener("popstate", () => kept && write(kept));
   return { recorded: false, failing: () => false, read: () => kept, write };
+}
+
+/**
+ * The entry of the board that another page, such as its review, is about.
+ * @param {string} game
+ * @param {string} [date] of a daily board
+ */
+export function keeperAway(game, date) {
+  const carried = history.state || location.hash.startsWith("#game=");
+  return date && !carried ? inRecord(keyOf(game, date), () => true) : inHistory(null, () => true);
 }

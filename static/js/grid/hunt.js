@@ -1,9 +1,9 @@
 /** Find the rest: after a win, collecting every other answer. `grid/hunt.py` is its twin. */
 
 import { speak } from "../board/voice.js";
-import { one, write } from "../dom.js";
+import { all, offer, one, write } from "../dom.js";
 import { last, miss, spell } from "../plays.js";
-import { isComplete, setOf } from "../record/finds.js";
+import { isComplete, isOver, nudgesLeft, setOf, starred } from "../record/finds.js";
 import { words } from "../words.js";
 import { wins } from "./coach.js";
 import { drawCollection } from "./collection.js";
@@ -28,7 +28,7 @@ function standing(answers, { entry, position }) {
   /** @type {Finds} */
   const finds = { gaveUp: false, ...entry?.hunt, found: found.sort(), of: answers.length };
   const begun = finds.of > 1 && !!entry?.hunt;
-  return { finds, begun, on: begun && !finds.gaveUp && !isComplete(finds) };
+  return { finds, begun, on: begun && !isOver(finds) };
 }
 
 /**
@@ -42,9 +42,16 @@ function drawHunt({ root, puzzle }, answers, state) {
   const told = words(finds.of === 1 ? "hunt.only" : complete ? "hunt.all" : "hunt.offer", counts);
   root.classList.toggle("hunting", on);
   root.classList.toggle("hunted", begun && !on);
-  root.classList.toggle("starred", complete);
+  root.classList.toggle("starred", starred({ hunt: finds }));
   write(one(".rest span"), told);
-  one(".find").hidden = begun || complete;
+  offer(one(".find"), !begun && !complete);
+  for (const button of all(".nudge, .give-up")) offer(button, on);
+  one(".quit").hidden = !on;
+  const n = nudgesLeft(finds);
+  write(
+    one(".allowance"),
+    on ? words(n > 0 ? "hunt.spare" : n ? "hunt.spent" : "hunt.last", { n }) : "",
+  );
   write(one(".hunt h2"), words("hunt.count", counts));
   write(one("#hunt-end"), complete ? told : "");
   if (begun) drawCollection(puzzle, answers, finds);
@@ -117,11 +124,12 @@ export function hunt(board) {
     show([]);
   };
   one(".nudge").onclick = () => {
-    const [{ chain }, { found }] = [tiles, finds()];
+    const [{ chain }, { found, nudges = 0 }] = [tiles, finds()];
     const next = orders.find(
       (order) => !found.includes(setOf(order)) && spell(order).startsWith(spell(chain)),
     )?.[chain.length];
     if (next === undefined) return show(chain, [["hunt.undo"]]);
+    if (tiles.named[0] !== next) keep({ nudges: nudges + 1 });
     show(chain, [["hunt.nudge", { n: total(puzzle, [next]), ...where(next) }]], [next]);
   };
 

@@ -1,24 +1,22 @@
 /** After a win, the review shows the other answers only to a player who is done hunting. */
 
-import { inHistory, inRecord } from "../board/keeper.js";
+import { keeperAway } from "../board/keeper.js";
 import { one } from "../dom.js";
-import { starred } from "../record/finds.js";
-import { keyOf } from "../record/storage.js";
+import { isOver } from "../record/finds.js";
 
-const fold = /** @type {HTMLDetailsElement} */ (one(".answers"));
-const { date, of } = fold.dataset;
-const fits = () => true;
-const carried = history.state || location.hash.startsWith("#game=");
-const keeper = date && !carried ? inRecord(keyOf("grid", date), fits) : inHistory(null, fits);
+const [fold, sure] = [one(".answers"), /** @type {HTMLDetailsElement} */ (one(".answers details"))];
+const keeper = keeperAway("grid", one(".review").dataset.date);
+const kept = keeper.read()?.hunt;
 
 // With no hunt left to give up, the answers are simply shown.
-if (starred(keeper.read()) || keeper.read()?.hunt?.gaveUp) {
+if (kept && isOver(kept)) {
   one(".tempt").hidden = true;
   fold.replaceWith(one(".gallery"));
 }
 
-fold.ontoggle = () => {
+sure.ontoggle = () => {
   const entry = keeper.read();
-  if (!fold.open || entry?.outcome !== "won" || starred(entry)) return;
-  keeper.write({ ...entry, hunt: { found: [], of: Number(of), ...entry.hunt, gaveUp: true } });
+  if (!sure.open || entry?.outcome !== "won" || (entry.hunt && isOver(entry.hunt))) return;
+  const hunt = { found: [], of: Number(fold.dataset.of), ...entry.hunt, gaveUp: true };
+  keeper.write({ ...entry, hunt });
 };

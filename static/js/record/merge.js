@@ -1,6 +1,7 @@
 /** Joins a backup to the record, and erases the record. */
 
-import { starred } from "./finds.js";
+import { last, parse } from "../plays.js";
+import { setOf, starred } from "./finds.js";
 import { encode, extraKey, keyOf, keys, read, store } from "./storage.js";
 import { couldBeBest, onTime } from "./streaks.js";
 
@@ -32,17 +33,26 @@ function beats(entry, other) {
 }
 
 /**
- * Everything that either found. An earned star stands; otherwise giving up does.
+ * Everything that either found, each side's winning chain included. An earned star stands.
  * @param {Dated[]} both
  * @returns {Finds | undefined}
  */
 function joinHunts(both) {
   const hunts = both.flatMap(({ hunt }) => hunt ?? []);
   if (!hunts.length) return;
+  const wins = both.flatMap(({ outcome, play }) =>
+    outcome === "won" && play ? setOf(last(parse(play, 16)[0]) ?? []) || [] : [],
+  );
+  const found = [...new Set([...wins, ...hunts.flatMap((hunt) => hunt.found)])].sort();
+  const of = Math.max(...hunts.map((hunt) => hunt.of));
+  const counts = (both.some(starred) ? both.filter(starred) : both).map(
+    ({ hunt }) => hunt?.nudges ?? 0,
+  );
   return {
-    found: [...new Set(hunts.flatMap(({ found }) => found))].sort(),
-    of: Math.max(...hunts.map(({ of }) => of)),
-    gaveUp: !both.some(starred) && hunts.some(({ gaveUp }) => gaveUp),
+    found,
+    of,
+    gaveUp: found.length < of && hunts.some(({ gaveUp }) => gaveUp),
+    nudges: Math.max(...counts) || undefined,
   };
 }
 

@@ -51,7 +51,11 @@ export const EXTRAS = [
   ["scratch", isPlay],
   [
     "hunt",
-    (hunt) => hunt?.found?.every?.(isPlay) && isCount(hunt.of) && hunt.gaveUp === !!hunt.gaveUp,
+    (hunt) =>
+      hunt?.found?.every?.(isPlay) &&
+      isCount(hunt.of) &&
+      hunt.gaveUp === !!hunt.gaveUp &&
+      isCount(hunt.nudges ?? 0),
   ],
 ];
 
