@@ -1,6 +1,7 @@
 """Boards, with their hints and solutions."""
 
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -92,6 +93,9 @@ def solution(
     context = {**_about(shown), "noindex": True}
     if shown.deal.is_open and not shown.position.outcome:
         return render(request, "solution-withheld.html", context)
+    if not shown.position.outcome:
+        # Whoever goes back from here has seen the answer.
+        context |= _about(replace(shown, hints=HINTS))
     review = game.review(shown.deal.puzzle, shown.position)
     return render(request, f"{game.slug}/solution.html", {**context, "review": review})
 

@@ -89,6 +89,13 @@ class Player:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
+    def follow(self, name):
+        """Follows a link, unfolding it first if need be."""
+        link = self.page.get_by_role("link", name=name, exact=True, include_hidden=True).first
+        link.evaluate("(link) => link.closest('details')?.setAttribute('open', '')")
+        link.click()
+        return self.ready()
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

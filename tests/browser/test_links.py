@@ -115,7 +115,7 @@ def test_a_practice_game_survives_the_skip_link_and_its_solution(player):
     player.ready().set_clock("2026-09-13T12:31Z")
     player.play(" 5623").link("Review the solution").click()
     player.ready().link("Back to the board").click()
-    assert "Solved · 2/2 attempts · 1:00" in player.ready().copied()
+    assert "Solved · 2/2 attempts · 1:00 · 3 hints" in player.ready().copied()
 
 
 def test_a_practice_game_survives_the_skip_link_back_and_a_reload(player):
@@ -133,3 +133,16 @@ def test_the_guides_have_a_way_back_to_the_game(new_player, way, path):
             player.link(name).click()
         player.ready()
     expect(player[".played"]).to_have_count(2)
+
+
+@pytest.mark.parametrize("way", ["mouse", "no script"])
+def test_reading_the_solution_first_counts_as_three_hints(new_player, way):
+    player = new_player(way).open(f"{EASY}solution/")
+    player.link("Back to the board").click()
+    player.ready().play("321").sees(".hints-taken", "3 hints")
+    expect(player[".unrecorded"]).to_be_hidden()
+
+
+def test_going_back_from_a_practice_solution_keeps_its_three_hints(player):
+    player.open("/grid/practice/1-hard-a/").follow("Solution (spoiler)").page.go_back()
+    player.ready().play("5623").sees(".hints-taken", "3 hints")

@@ -57,6 +57,12 @@ export function hints({ about, puzzle, session, redraw }, coach) {
     return [...found, aside ? waiting : coach.guide(puzzle, data, position, asked)];
   }
 
+  // The solution's own page cannot reach a game that lives in this page's history.
+  document.querySelector(".spoiler")?.addEventListener("click", () => {
+    const { position, entry } = session.read();
+    session.save(entry, position, { hints: MOST });
+  });
+
   return {
     overlay(view, state) {
       shown = hintsFor(state, view.aside);
