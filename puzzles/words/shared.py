@@ -55,7 +55,13 @@ SHARED = Words(
         "play-today": sentence("Play today’s"),
         "play-todays": sentence("Play today’s {name}"),
         "see-today": sentence("See today’s"),
-        "still-open": sentence("{day}’s is still open"),
+        # Translators: in these three, the day is a weekday, and stands for that day's puzzle.
+        "still-open.hours": plural(
+            "{day}’s is open for {n} more hour", "{day}’s is open for {n} more hours"
+        ),
+        "still-open.minutes": plural(
+            "{day}’s is open for {n} more minute", "{day}’s is open for {n} more minutes"
+        ),
         "finish": sentence("Finish {day}’s"),
         # Translators: spoken for each day of the week, as in "Monday: not played".
         "day-mark": sentence("{day}: {mark}"),

@@ -108,7 +108,9 @@ def test_yesterday_is_offered_while_it_is_open_and_mends_the_streak(new_player):
     player.is_on("2026-09-13")
     player.play(CHAIN_WIN).sees(".streak", "3 day streak")
     expect(player.open("/")[".yesterday:visible"]).to_have_count(0)
-    player.store(wins("grid", 11, 12)).reload().sees(".yesterday:visible", "Sunday’s is still open")
+    player.store(wins("grid", 11, 12)).reload().sees(
+        ".yesterday:visible", "Sunday’s is open for 4 more hours"
+    )
     player.sees("[data-game=grid] .streak", "Streak 2")
     player.set_clock("2026-09-14T12:00Z")
     expect(player[".yesterday:visible"]).to_have_count(0)
@@ -220,6 +222,7 @@ def test_winning_a_day_ahead_never_shrinks_the_streak(player):
     win(player.store(wins("chain", 9, 10, 11, 12)), "2026-09-13T12:30Z", "09-14")
     player.sees(".streak", "5 day streak")
     expect(player[".remark"]).to_contain_text("Win the day before too")
+    assert player.figures("Chain")["Best streak"] == "4"
     player.open(SWAP).play(CHAIN_WIN).sees(".streak", "6 day streak")
     expect(player[".remark"]).not_to_contain_text("day before")
 

@@ -69,7 +69,11 @@ def model(record, now):
         broken = day in lost or closes(day) <= now
         runs.append(runs[-1] + 1 if day in won else 0 if broken else runs[-1])
     fastest = min((e["duration"] for e in won.values() if not e["hints"]), default=None)
-    return [runs[-1], max(runs), len(won), fastest]
+    best = max(
+        (n for day in won for n in range(15) if all(day + DAY * k in won for k in range(n))),
+        default=0,
+    )
+    return [runs[-1], best, len(won), fastest]
 
 
 @pytest.mark.parametrize("zone", ZONES)

@@ -53,7 +53,8 @@ export function summarise(entries, now) {
   const played = [];
   /** The fastest unaided win of each difficulty. @type {Record<string, Dated>} */
   const fastest = {};
-  let [run, best, wins, latest] = [0, 0, 0, 0];
+  // A run may cross a date that is still open. Only an unbroken one can be the best.
+  let [run, unbroken, best, wins, latest] = [0, 0, 0, 0, 0];
   /** Whether a date after the latest win, and before this one, has closed unsolved. */
   const lapsed = (/** @type {number} */ day) => latest + 1 < Math.min(day, open);
   let gapIsOpen = false;
@@ -65,8 +66,9 @@ export function summarise(entries, now) {
     if (entry.outcome !== "won") continue;
     if (lapsed(day)) run = 0;
     gapIsOpen = run > 0 && day > latest + 1;
+    unbroken = day === latest + 1 ? unbroken + 1 : 1;
     [run, wins, latest] = [run + 1, wins + 1, day];
-    best = Math.max(best, run);
+    best = Math.max(best, unbroken);
     const toBeat = fastest[entry.difficulty]?.duration ?? Infinity;
     if (couldBeBest(entry) && entry.duration < toBeat) fastest[entry.difficulty] = entry;
   }

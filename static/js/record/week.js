@@ -55,6 +55,8 @@ export function drawWeek(within, record) {
   const known = record.some((each) => each.date < date);
   const counts = entry ? !entry.outcome && onTime(entry) : known && Date.now() < closes(date);
   link.hidden = !counts || date < FIRST_DAY;
-  write(link, words(entry ? "finish" : "still-open", { day: weekday(date) }));
+  const minutes = Math.ceil((closes(date) - Date.now()) / 60_000);
+  const [unit, n] = minutes < 120 ? ["minutes", minutes] : ["hours", Math.floor(minutes / 60)];
+  write(link, words(entry ? "finish" : `still-open.${unit}`, { day: weekday(date), n }));
   link.setAttribute("href", `${link.dataset.address}${date}/`);
 }
