@@ -73,7 +73,7 @@ def test_a_file_reads_as_people_keep_it(player):
         (BACKUP.replace('"tries":3', '"tries":"3"'), "Entry 5 has a missing or damaged “tries”"),
         (BACKUP.replace("2026-09-11", "2027-02-30"), "Entry 3 has a missing or damaged “date”"),
         (BACKUP.replace('"grid"', '"<img src=x>"'), "Entry 5 has a missing or damaged “game”"),
-        (BACKUP + " " * 5_000_000, "5 MB"),
+        (BACKUP + " " * 25_000_000, "25 MB"),
     ],
     ids=lambda value: value[-20:].strip(),
 )
@@ -172,3 +172,23 @@ def test_erasing_asks_first(player):
     player.page.once("dialog", lambda dialog: dialog.accept())
     player.press("Erase my record")
     assert (player.storage(), player.figures("Chain")["Wins"]) == ({}, "0")
+
+
+def test_the_backup_of_a_full_storage_can_be_read(scripts):
+    stored, size, read = scripts(
+        """async () => {
+            const {writeBackup, readBackup} = await import("/js/record/backup.js");
+            const {addDays} = await import("/js/days.js");
+            // The shortest entries grow the most in a backup.
+            try {
+                for (let day = 0; ; day++) {
+                    localStorage[`puzzles:1:grid:${addDays("2026-09-07", day)}`] =
+                        '["",1789300000000,0,null,1,0,"easy"]';
+                }
+            } catch {}
+            const [stored, file] = [localStorage.length, new Blob([writeBackup(["grid"])])];
+            localStorage.clear();
+            return [stored, file.size, (await readBackup(file, ["grid"])).length];
+        }"""
+    )
+    assert (read, size > 10_000_000) == (stored, True)

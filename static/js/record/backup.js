@@ -8,7 +8,8 @@ import { entries } from "./streaks.js";
 
 const FORMAT = "puzzles-record";
 const VERSION = 1;
-const MAX_BYTES = 5_000_000;
+/** Browsers store at most 10 million characters, and a backup is under 2.5 times its entries. */
+const MAX_BYTES = 25_000_000;
 const MOST_COPIES = 20;
 
 /** Its note tells the player what is wrong with a backup. */
