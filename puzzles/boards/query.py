@@ -45,7 +45,7 @@ def _asked(deal: Deal, text: str) -> tuple[Chain, ...]:
         for play in (part, f"{part}."):
             with suppress(MalformedPlayError):
                 position: Position = deal.game.replay(deal.puzzle, play)
-                return position.play.startswith(part)
+                return position.play.startswith(part) and not position.outcome
         return False
 
     return tuple(_on_board(part) if is_chain(part) else () for part in f"{text}.".split(".")[:2])

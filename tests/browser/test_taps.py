@@ -279,7 +279,8 @@ def test_tiles_keep_clear_of_the_screens_sides_and_circles_of_step_numbers(new_p
         assert min(min(b["x"], size[0] - b["x"] - b["width"]) for b in boxes) >= 24
     clearance = player.play("0")[".chosen"].evaluate(
         """(tile) => {
-            const [step, ring] = ["i", "b"].map((name) => tile.querySelector(name).getBoundingClientRect());
+            const [step, ring] = ["i", "b"]
+                .map((name) => tile.querySelector(name).getBoundingClientRect());
             const corner = [step.x + 0.65 * step.width, step.y + 0.85 * step.height];
             const middle = [ring.x + ring.width / 2, ring.y + ring.height / 2];
             return Math.hypot(corner[0] - middle[0], corner[1] - middle[1]) - ring.width / 2 - 2;

@@ -1,8 +1,10 @@
 """Boards as the server renders them."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+
+from tests import sweep
 
 EASY = "/chain/2026-09-07/"
 
@@ -77,14 +79,29 @@ def test_bad_input_says_why_and_links_to_today(page, path, status, why):
     assert soup.select_one(".feedback-link")
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.sampled_from([EASY, "/grid/", "/grid/2026-09-07/solution/", f"{EASY}hint/2/"]),
-    st.text("012345.", max_size=12) | st.text(max_size=5),
-    st.sampled_from(["", "1", "3"]) | st.text(max_size=2),
+PLAYS = st.lists(
+    st.sampled_from(["1048", "0123", "6a98", "321", "013", "2130", "0", "1", "4", "f", ".", "."]),
+    max_size=4,
+).map("".join)
+FIELDS = ["play", "hints", "asked", "hunt", "nudge", "nudges", "gave-up", "replay"]
+
+
+@settings(
+    max_examples=3000 if sweep.WHOLE else 200,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
-def test_no_query_is_a_server_error(client, path, play, hints):
-    assert client.get(path, {"play": play, "hints": hints}).status_code in (200, 400)
+@given(
+    st.sampled_from([EASY, "/chain/", "/grid/", "/grid/2026-09-13/", "/grid/learn/2/"]),
+    st.sampled_from(["", "hint/2/", "hint/3/", "solution/"]),
+    st.fixed_dictionaries(
+        {"play": st.sampled_from(["", "01", "1048.", "321."]), "hints": st.sampled_from("0123")}
+    ),
+    st.dictionaries(st.sampled_from(FIELDS), PLAYS | PLAYS | st.text(max_size=4), max_size=3),
+)
+@example("/grid/2026-09-13/", "", {"hints": "2"}, {"asked": ".1048"})
+@example("/chain/", "", {"hints": "2"}, {"asked": "2130.2130"})
+def test_no_query_is_a_server_error(client, board, under, sound, odd):
+    assert client.get(board + under, sound | odd).status_code in (200, 400)
 
 
 def test_unknown_parameters_change_nothing(client):
