@@ -67,7 +67,7 @@ def test_large_print_runs_on_without_cutting_a_puzzle(player, game):
     for paper in PAPERS:
         texts, codes = zip(*printed(page, *paper), strict=True)
         assert codes[0] == [f"{player.site.url}/{game}/set/hard-6-4B/"], paper
-        assert all(map(numbered, texts[1:])), paper
+        assert all(re.search("Puzzle|Answer", text.replace(" ", "")) for text in texts[1:]), paper
         assert not any("Puzzle" in text and "Answer" in text for text in texts)
         assert_no_puzzle_is_cut(page, texts)
     page.emulate_media(media="print")
