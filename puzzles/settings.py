@@ -91,6 +91,8 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
+# `feedback_cookie.confine` moves it to the form of the page's language.
+CSRF_COOKIE_PATH = "/feedback/"
 CSRF_COOKIE_AGE = None
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "puzzles.feedback.views.unverified"
