@@ -90,10 +90,16 @@ def new_code() -> str:
     return "".join(secrets.choice(_UNMISTAKABLE) for _place in range(5))
 
 
+@lru_cache(maxsize=512)
+def _puzzle(game: AnyGame, difficulty: Difficulty, seed: str) -> object:
+    return game.practice[_GENERATOR](difficulty, seed)
+
+
 def _practice(game: AnyGame, order: Order, number: int) -> Deal:
     """It depends on no other puzzle of the set, so a pupil's page deals only its own."""
     seed = f"{order.code}n{number}"
-    puzzle = generate(game.slug, game.practice[_GENERATOR], order.difficulty, seed)
+    # A known puzzle waits its turn too. A class's boards, drawn side by side, would slow today's.
+    puzzle = generate(game.slug, _puzzle, game, order.difficulty, seed)
     return Deal(game, f"{_GENERATOR}-{order.difficulty}-{seed}", None, order.difficulty, puzzle)
 
 
@@ -101,7 +107,7 @@ def deals(game: AnyGame, order: Order) -> list[Deal]:
     """The whole set, as practice boards.
 
     Each takes its own turn in the queue, so that other players get theirs in between. They go
-    round the caches, which hold the boards that are being played.
+    round the cache of `boards.practice`, which holds the boards that are being played.
     """
     return [_practice(game, order, number) for number in order.numbers]
 
@@ -112,11 +118,6 @@ def deal(game: AnyGame, set_id: str, number: str) -> SetDeal:
         reason = _("The last puzzle of this set is number {last}.").format(last=order.size)
         front = (reverse("set", args=[game, order.id]), _("Back to the set"))
         raise ProblemError(404, _("No such puzzle"), reason, front)
-    return _deal(game, order, int(number))
-
-
-@lru_cache(maxsize=128)
-def _deal(game: AnyGame, order: Order, number: int) -> SetDeal:
-    puzzle = _practice(game, order, number).puzzle
+    puzzle = _practice(game, order, int(number)).puzzle
     name = f"{order.id}-{number}"
-    return SetDeal(game, name, None, order.difficulty, puzzle, order=order, number=number)
+    return SetDeal(game, name, None, order.difficulty, puzzle, order=order, number=int(number))

@@ -5,12 +5,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
-from statistics import median
+from statistics import median, quantiles
 
 from tests.benchmarks.server import real_site
 from tests.site import wait_for
 
-PUPILS, PUZZLES, WORKERS, ROUNDS = 35, 12, 2, 5
+PUPILS, PUZZLES, WORKERS, ROUNDS = 35, 12, 2, 13
 _TOKEN = "token"
 
 
@@ -71,11 +71,12 @@ def classroom(folder):
             others.append(lesson(site, partial(practice, turn))[0])
     refused = sum(each[2] for each in rounds)
     today, pupils = (median(each[place] for each in rounds[1:]) for place in (0, 1))
-    other = median(others[1:])
+    # The other burst's quartiles are the noise.
+    low, other, high = quantiles(others[1:])
     measure = f"{PUPILS} pupils open a new set of {PUZZLES} hard Chains"
     yield f"{measure}: refused", f"{refused} (all had a board in {pupils:.0f} ms)", not refused
     most = PUZZLES * WORKERS
     yield f"{measure}: puzzles dealt", f"{max(counts)} by {WORKERS} workers", max(counts) <= most
-    spread = f"{min(others[1:]):.0f} to {max(others[1:]):.0f}"
+    spread = f"{low:.0f} to {high:.0f}"
     figure = f"{today:.0f} ms, against {other:.0f} ({spread}) beside {PUPILS} practice boards"
-    yield f"{measure}: today's slowest board", figure, today <= max(others[1:])
+    yield f"{measure}: today's slowest board", figure, today <= high

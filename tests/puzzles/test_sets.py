@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from chain.game import GAME as CHAIN
+from grid import generator
 from grid.game import GAME as GRID
 from puzzles import plays
 from puzzles.boards import sets
@@ -43,11 +44,11 @@ def submit(page):
 def dealt(monkeypatch):
     seeds = []
 
-    def generate(slug, deal, level, seed):
+    def counting(level, seed):
         seeds.append(seed)
-        return deal(level, seed)
+        return generator.practice(level, seed)
 
-    monkeypatch.setattr(sets, "generate", generate)
+    monkeypatch.setitem(GRID.practice, "1", counting)
     return seeds
 
 
@@ -79,6 +80,10 @@ def test_a_pupils_page_deals_only_its_own_puzzle_and_only_once(page, dealt):
     for more in ("", "?play=0", "hint/1/", "solution/"):
         page(f"/grid/set/easy-36-OWN/30/{more}")
     assert dealt == ["OWNn30"]
+    for code in ("OWN", "OTHER", "THIRD"):
+        page(f"/grid/worksheet/?count=36&seed={code}&key=0")
+    page("/grid/set/easy-36-OWN/30/?play=1")
+    assert dealt.count("OWNn30") == 1
 
 
 @pytest.mark.parametrize(
