@@ -93,6 +93,8 @@ def _answer(request: HttpRequest, page: Page, now: datetime) -> HttpResponse:
     left = int((page.expires - now).total_seconds()) - 1
     seconds = max(0, min(MAX_SHARED_SECONDS, left // max(2, settings.PUZZLES_PROXY_HOPS)))
     response["Cache-Control"] = f"public, max-age=0, s-maxage={seconds}"
+    if "HTTP_IF_NONE_MATCH" not in request.META:
+        return response
     answer = get_conditional_response(request, page.headers["ETag"], response=response) or response
     answer["X-Edition"] = page.headers["X-Edition"]
     return answer
