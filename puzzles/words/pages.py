@@ -50,11 +50,26 @@ PAGES = Words(
         "backup.no-games": sentence("That record is empty: it has no games in it."),
         "backup.unreadable": sentence("It could not be read."),
         "backup.no-room": sentence("This browser’s storage is full or blocked."),
+        "link.damaged": sentence(
+            "That link was cut short or changed. Send it again from the other device."
+        ),
+        "link.holds": plural(
+            "{name}: {n} game, with a streak of {streak}.",
+            "{name}: {n} games, with a streak of {streak}.",
+        ),
+        "link.next": sentence("Send the link to your other device, and open it there."),
+        "link.too-long": sentence(
+            "Your record is too long for a link. Send the file to your other device, "
+            "and choose Import there."
+        ),
+        "paste.empty": sentence(
+            "There is nothing to paste. On your other device, choose “Move to another device” "
+            "and copy the link."
+        ),
+        "start-lesson": sentence("Start lesson {n}"),
         "record.empty": sentence("Your record is empty. Play a puzzle first."),
         "export.saving": sentence("Saving {file}."),
-        "copy.next": sentence(
-            "Copied. Now choose “Paste a record” on the other device or in the app."
-        ),
+        "copy.next": sentence("Now choose “Paste a record” on the other device or in the app."),
         "paste.refused": sentence(
             "Your browser would not share the clipboard. Paste into the box instead."
         ),

@@ -9,7 +9,7 @@ from tests.browser.test_record import FILL, VERSION_1, ten_years
 from tests.site import ROOT
 
 BACKUP = (ROOT / "tests/fixtures/backup-1.json").read_text()
-STATUS = ".transfer .outcome"
+STATUS = "#backup .outcome"
 
 
 def export(player):
@@ -98,13 +98,13 @@ def test_ten_years_travel_even_when_reindented_as_utf_16(new_player):
 
 def test_the_record_travels_by_clipboard_to_an_installed_app(new_player):
     player = new_player(script="navigator.standalone = true").store(VERSION_1).open("/stats/")
-    player.press("Copy my record")
-    expect(player[STATUS]).to_contain_text("Copied")
+    player.unfold("Copy, paste").press("Copy my record")
+    player.sees("#copy", "Copied")
     expect(player.open("/")[".moving-in"]).to_be_hidden()
     player.page.evaluate("localStorage.clear()")
-    player.reload().link("Paste a record").click()
-    player.ready().press("Paste a record")
-    expect(player[STATUS]).to_contain_text("Added 5 games")
+    player.reload().link("Bring your record here").click()
+    player.ready().press("Paste a link")
+    expect(player["#move .outcome"]).to_contain_text("Added 5 games")
     assert player.storage() == VERSION_1
 
 
@@ -112,8 +112,8 @@ def test_without_a_clipboard_a_record_is_pasted_by_hand(new_player):
     player = new_player(permissions=[], script="delete Navigator.prototype.clipboard").open(
         "/stats/"
     )
-    player.press("Paste a record")
-    player.page.get_by_label("Record as text").fill(BACKUP)
+    player.unfold("Copy, paste").press("Paste a record")
+    player.page.get_by_role("textbox", name="Record as text").fill(BACKUP)
     player.press("Merge this text")
     expect(player[STATUS]).to_contain_text("Added 5 games")
 
@@ -161,12 +161,14 @@ def test_a_date_that_has_not_come_does_not_count(player):
 
 @pytest.mark.parametrize("button", ["Copy my record", "Export"])
 def test_an_empty_record_says_so(player, button):
-    player.open("/stats/").press(button)
+    player.open("/stats/").unfold("Copy, paste").press(button)
     expect(player[STATUS]).to_contain_text("Your record is empty")
 
 
 def test_erasing_asks_first(player):
-    player.store(VERSION_1).open("/stats/").page.once("dialog", lambda dialog: dialog.dismiss())
+    player.store(VERSION_1).open("/stats/").unfold("Copy, paste").page.once(
+        "dialog", lambda dialog: dialog.dismiss()
+    )
     player.press("Erase my record")
     assert player.storage() == VERSION_1
     player.page.once("dialog", lambda dialog: dialog.accept())

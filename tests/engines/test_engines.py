@@ -187,6 +187,7 @@ def test_what_styles_draw_is_there(browser):
     browser.open("/chain/archive/")
     assert "✓" in style(".calendar [data-mark=solved]", "::after", "content")
     browser.open("/stats/")
+    browser.driver.execute_script("document.querySelector('[data-game]').classList.add('charted')")
     drawn = """return [...document.querySelectorAll("[data-game=chain] .bars i")]
         .map((bar) => bar.getBoundingClientRect().width > 0)"""
     assert browser.driver.execute_script(drawn) == [True, False, False, False, False]
@@ -196,14 +197,27 @@ def test_the_record_is_imported_kept_and_copied(browser):
     backup = ROOT / "tests/fixtures/backup-1.json"
     browser.open("/stats/")
     browser.find("#import").send_keys(str(backup))
-    browser.sees(".transfer .outcome", "Added 5 games")
+    browser.sees("#backup .outcome", "Added 5 games")
     browser.open("/")
     browser.sees("[data-game=chain] .standing", "Solved in 1:01 Streak 1")
     browser.open("/stats/")
     browser.sees("[data-game=chain] [data-figure=wins]", "2")
+    browser.find("#backup summary").click()
     browser.find("#copy").click()
-    browser.sees(".transfer .outcome", "Copied")
+    browser.sees("#backup .outcome", "Now choose")
     assert json.loads(browser.paste()) == json.loads(backup.read_text())
+
+
+def test_a_record_moves_by_link(browser):
+    link = (ROOT / "tests/fixtures/link-1.txt").read_text().strip()
+    fragment = link.partition("#")[2]
+    browser.open(f"/stats/#{fragment}")
+    browser.sees(".arrival", "Chain: 4 games")
+    browser.find(".arrival button").click()
+    browser.sees("#move .outcome", "Added 5 games")
+    browser.find("#send").click()
+    browser.sees("#move .outcome", "Send the link")
+    assert browser.paste().endswith(fragment)
 
 
 def test_a_board_plays_offline(browser):

@@ -25,6 +25,7 @@ function draw() {
       stars: record.filter(starred).length,
     };
     region.classList.toggle("known", record.length > 0);
+    region.classList.toggle("charted", record.length >= 5);
     for (const cell of all("[data-figure]", region))
       write(cell, figures[cell.dataset.figure ?? ""]);
     for (const cell of all("[data-fastest]", region)) {
@@ -36,6 +37,7 @@ function draw() {
     drawYear(region, record);
     drawWeek(region, record);
   }
+  one("#move").classList.toggle("known", !!one(".sheet.known"));
   one(".cannot-save").hidden = !cannotSave();
   one(".newer").hidden = !keys().some((key) => Number(/^puzzles:(\d+):/.exec(key)?.[1]) > 1);
 }
@@ -43,7 +45,4 @@ function draw() {
 adoptFormGames();
 draw();
 whenStale(draw);
-offerTransfer(
-  regions.map((region) => region.dataset.game ?? ""),
-  draw,
-);
+offerTransfer();

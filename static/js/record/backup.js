@@ -21,11 +21,16 @@ export class BackupError extends Error {
   }
 }
 
+/**
+ * @param {string[]} games
+ * @returns {Saved[]}
+ */
+export const everyEntry = (games) =>
+  games.flatMap((game) => entries(game).map(({ date, ...entry }) => ({ game, date, ...entry })));
+
 /** @param {string[]} games */
 export function writeBackup(games) {
-  const lines = games.flatMap((game) =>
-    entries(game).map(({ date, ...entry }) => JSON.stringify({ game, date, ...entry })),
-  );
+  const lines = everyEntry(games).map((entry) => JSON.stringify(entry));
   return `{"format":"${FORMAT}","version":${VERSION},"entries":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -43,7 +48,7 @@ function encodingOf([first, second]) {
  * marks of a quoted reply, and the escapes of rich text. A backup holds none of these itself.
  * @param {string} text
  */
-const tidy = (text) =>
+export const tidy = (text) =>
   text.replace(/[\u201c\u201d\u201e]|&quot;/g, '"').replace(/[\s>\\\p{Cc}\p{Cf}]/gu, "");
 
 /**
@@ -95,15 +100,24 @@ function entriesOf(backup, games) {
   }
   if (backup.version !== VERSION) throw new BackupError("backup.version");
   if (!Array.isArray(backup.entries)) throw new BackupError("backup.no-list");
+  return checked(backup.entries, games);
+}
 
+/**
+ * Throws a BackupError unless every entry is sound.
+ * @param {any[]} list
+ * @param {string[]} games
+ * @returns {Saved[]}
+ */
+export function checked(list, games) {
   /** @type {[string, (value: any) => boolean][]} */
   const tests = [["game", (game) => games.includes(game)], ["date", isDay], ...FIELDS];
-  backup.entries.forEach((/** @type {any} */ entry, /** @type {number} */ index) => {
+  list.forEach((entry, index) => {
     const given = EXTRAS.filter(([name]) => entry?.[name] !== undefined);
     const wrong = [...tests, ...given].find(([name, test]) => !test(entry?.[name]));
     if (wrong) throw new BackupError("backup.entry", { n: index + 1, field: wrong[0] });
   });
-  return backup.entries;
+  return list;
 }
 
 /**

@@ -1,0 +1,53 @@
+/** The link that moves a record. It is all in the fragment, which no server sees. */
+
+import { FIRST_DAY } from "../days.js";
+import { BackupError, checked, everyEntry, tidy } from "./backup.js";
+import { pack, unpack } from "./packing.js";
+
+const VERSION = 1;
+/** Chats and browsers take a link of this many characters. */
+const LONGEST = 16_000;
+/** No entry packs into fewer characters. */
+const SHORTEST_ENTRY = 9;
+
+/** FNV-1a, as eight hex digits. It ends the link, so a chat finds no punctuation to trim. */
+function checksum(/** @type {string} */ text) {
+  let hash = 0x811c9dc5;
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/**
+ * @param {string} page the address of the stats page
+ * @param {string[]} games
+ * @returns {string | null} null if the record is too long for a link
+ */
+export function writeLink(page, games) {
+  const saved = everyEntry(games).filter(({ date }) => date >= FIRST_DAY);
+  if (saved.length * SHORTEST_ENTRY > LONGEST) return null;
+  const letters = pack(saved);
+  const link = `${page}#record=${VERSION}.${letters.length}.${letters}${checksum(letters)}`;
+  return link.length > LONGEST ? null : link;
+}
+
+/** Even one that has lost all but its beginning. @param {string} text */
+export const holdsLink = (text) => /#rec/.test(text);
+
+/**
+ * Reads the link in a text, or throws a BackupError. It says its own length, so whatever a chat
+ * has stuck to its end is passed over.
+ * @param {string} text
+ * @param {string[]} games
+ */
+export function readLink(text, games) {
+  const [, version, length, rest = ""] = /#record=(\d+)\.(\d+)\.([\w-]*)/.exec(tidy(text)) ?? [];
+  if (Number(version) > VERSION) throw new BackupError("backup.newer");
+  const letters = rest.slice(0, Math.min(Number(length), LONGEST));
+  const whole = letters.length === Number(length) && rest.startsWith(letters + checksum(letters));
+  try {
+    if (whole && Number(version) === VERSION) return checked(unpack(letters), games);
+  } catch {
+    // Only a link that we did not write has a sound checksum and unsound entries.
+  }
+  throw new BackupError("link.damaged");
+}

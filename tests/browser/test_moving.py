@@ -1,0 +1,143 @@
+"""Moving a record to another device by a link."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from grid import generator, solver
+from puzzles.plays import spell
+from tests.browser.player import CHAIN_WIN, milliseconds, wins
+from tests.browser.test_record import VERSION_1, ten_years
+from tests.site import ROOT
+
+MOVE, ADD = "Move to another device", "Add to this device"
+NO_SHEET = "delete Navigator.prototype.share"
+LINK_1 = (ROOT / "tests/fixtures/link-1.txt").read_text().strip()
+THERE_AND_BACK = """async (entries) => {
+    const {merge} = await import("/js/record/merge.js");
+    const {readLink, writeLink} = await import("/js/record/link.js");
+    const games = ["chain", "grid"];
+    merge(entries);
+    const link = writeLink("https://puzzles.softaleo.com/stats/", games);
+    localStorage.clear();
+    return [link, link && readLink(link, games)];
+}"""
+READ = """async (texts) => {
+    const {readLink} = await import("/js/record/link.js");
+    return texts.map((text) => {
+        try { return readLink(text, ["chain", "grid"]).length; }
+        catch (error) { return error.message; }
+    });
+}"""
+
+
+def busy_year(chance):
+    """Both games every day, in one to three tries, and every hunt finished."""
+    for day in (date(2026, 9, 7) + timedelta(step) for step in range(365)):
+        answers = solver.solutions(generator.daily(day))
+        sets = sorted(spell(sorted(each)) for each in answers)
+        for game in ("chain", "grid"):
+            tries = chance.randint(1, 3)
+            if game == "chain":
+                chains = [chance.sample(range(6), 3 + day.day % 3) for _ in range(tries)]
+            else:
+                misses = [chance.choice(chance.choice(solver.SETS)) for _ in range(tries - 1)]
+                chains = [*misses, chance.choice(answers)]
+            yield {
+                **{"game": game, "date": str(day), "outcome": "won", "difficulty": "medium"},
+                "play": "".join(f"{spell(chain)}." for chain in chains),
+                "start": milliseconds(f"{day}T00:00Z") + chance.randrange(86_400_000),
+                "duration": chance.randrange(10_000, 600_000),
+                "tries": tries,
+                "hints": chance.choice([0, 0, 0, 1, 3]),
+                **(
+                    {"hunt": {"found": sets, "of": len(sets), "gaveUp": False}}
+                    if game == "grid"
+                    else {}
+                ),
+            }
+
+
+def test_a_busy_year_fits_in_a_link_and_arrives_exactly(scripts):
+    year = sorted(busy_year(Random(1)), key=lambda entry: entry["game"])
+    link, arrived = scripts(THERE_AND_BACK, year)
+    print(f"{len(link)} characters")
+    assert len(link) <= 16_000
+    assert arrived == year
+
+
+def test_every_odd_entry_arrives_exactly(scripts):
+    usual = next(busy_year(Random(1)))
+    odd = [
+        {"play": "", "start": 0, "duration": 2**52, "untimed": True},
+        {"play": "012.3", "outcome": None, "tries": 2, "asked": "0.01", "scratch": "4."},
+        {"play": "..f", "outcome": "lost", "start": 2**45, "tries": 900},
+        {"play": "", "hunt": {"found": ["0145"], "of": 9, "gaveUp": True, "nudges": 12}},
+    ]
+    entries = [{**usual, "date": f"{2027 + n}-01-01", **each} for n, each in enumerate(odd)]
+    assert scripts(THERE_AND_BACK, entries)[1] == entries
+
+
+def test_a_link_survives_what_sticks_to_it_and_nothing_else(scripts):
+    first = LINK_1.index("=") + 1
+    stuck = [f"{LINK_1}).", f"Here: {LINK_1}Sent from my phone", f"<{LINK_1[:70]}\n{LINK_1[70:]}>"]
+    assert scripts(READ, stuck) == [5] * 3
+    cut = [LINK_1[:end] for end in range(first, len(LINK_1))]
+    changed = [
+        LINK_1[:at] + "AB"[LINK_1[at] == "A"] + LINK_1[at + 1 :] for at in range(first, len(LINK_1))
+    ]
+    assert set(scripts(READ, cut + changed)) == {"link.damaged"}
+
+
+def link_from(new_player, record):
+    player = new_player(script=NO_SHEET).store(record).open("/stats/")
+    player.press(MOVE)
+    player.sees("#move .outcome", "Send the link to your other device, and open it there.")
+    return player.page.evaluate("navigator.clipboard.readText()").removeprefix(player.site.url)
+
+
+def test_a_streak_moves_in_two_taps_and_no_server_or_history_has_it(new_player):
+    link, player, sent = link_from(new_player, wins("chain", 8, 9, 10, 11, 12)), new_player(), []
+    player.page.on("request", lambda asked: sent.append(f"{asked.url} {asked.headers}"))
+    player.open("/faq/").open(link)
+    expect(player[".arrival"]).to_contain_text("Chain: 5 games, with a streak of 5.")
+    assert (player.storage(), player.page.url) == ({}, f"{player.site.url}/stats/")
+    player.press(ADD)
+    player.sees("#move .outcome", "Added 5 games.")
+    player.page.go_back()
+    player.page.go_forward()
+    assert "#" not in player.page.url
+    assert not [request for request in sent if "record=" in request]
+    player.open("/chain/").play(CHAIN_WIN).sees(".streak", "6 day streak")
+
+
+def test_a_version_1_link_is_pasted_into_an_empty_device(player):
+    player.open("/stats/").page.evaluate("navigator.clipboard.writeText('')")
+    player.press("Paste a link")
+    expect(player["#move .outcome"]).to_contain_text("There is nothing to paste.")
+    player.page.evaluate("(text) => navigator.clipboard.writeText(text)", f"Look! {LINK_1}.")
+    player.press("Paste a link")
+    player.press(ADD)
+    assert player.storage() == VERSION_1
+
+
+def test_a_link_that_was_cut_short_says_so_and_changes_nothing(player):
+    player.open("/stats/").open(f"/stats/#{LINK_1.partition('#')[2][:-9]}")
+    expect(player["#move .outcome"]).to_contain_text("cut short or changed")
+    expect(player.button(ADD)).to_be_hidden()
+    assert player.storage() == {}
+
+
+@pytest.mark.parametrize("sheet", [True, False])
+def test_a_record_too_long_for_a_link_goes_as_a_file(new_player, sheet):
+    script = "navigator.share = async ({files}) => { window.sent = await files[0].text() }"
+    player = new_player(script=script if sheet else NO_SHEET)
+    player.store(dict([*ten_years().items()][:2000])).open("/stats/").press(MOVE)
+    expect(player["#move .outcome"]).to_contain_text("too long for a link")
+    if sheet:
+        assert len(json.loads(player.page.evaluate("sent"))["entries"]) == 2000
+    else:
+        expect(player["#move .outcome"]).to_contain_text("Saving puzzles-record-")
