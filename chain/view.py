@@ -36,6 +36,11 @@ def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
     return f"{value} → {after}", WORDS("swapped", **{"from": value, "to": after})
 
 
+def _listed_miss(puzzle: Puzzle, number: int, chain: Chain, end: int) -> str:
+    tiles = " ".join(_short(puzzle, place) for place in chain)
+    return WORDS.tell(miss("tried", end, puzzle.target, n=number, sum=f"{tiles} → {end}"))
+
+
 def _looks(tile: Tile, played: bool) -> str:
     classes = {"special": tile.op not in "+-", "wordy": tile.op == "swap", "played": played}
     return " ".join(name for name, applies in classes.items() if applies)
@@ -56,15 +61,11 @@ def board(puzzle: Puzzle, position: Position) -> dict[str, Any]:
         "value": position.values[-1],
         "pips": WORDS("pips", n=len(position.chain), of=puzzle.moves),
         "swap": _swap(puzzle, position),
-        "first": puzzle.start,
+        "first": puzzle.start if position.chain else "",
+        "told": any(note.code.startswith("missed.") for note in position.notes),
         "working": _working(puzzle, position),
         "misses": [
-            " ".join(
-                [
-                    WORDS.tell(miss("missed", end, puzzle.target, n=number)),
-                    *(_short(puzzle, place) for place in chain),
-                ]
-            )
+            _listed_miss(puzzle, number, chain, end)
             for number, (chain, end) in enumerate(position.misses, 1)
         ],
     }

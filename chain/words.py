@@ -19,6 +19,9 @@ WORDS = Words(
         "to-go": plural("{n} move to go.", "{n} moves to go."),
         "missed.high": sentence("Try {n} ended on {made}. That is {by} too high."),
         "missed.low": sentence("Try {n} ended on {made}. That is {by} too low."),
+        # Translators: a line in the list of misses. The sum looks like "+5 ×3 → 170".
+        "tried.high": sentence("Try {n}: {sum}, {by} too high"),
+        "tried.low": sentence("Try {n}: {sum}, {by} too low"),
         "refused.played": sentence("That tile is already played. Undo or reset to get it back."),
         "refused.swap": sentence("{value} is the same backwards, so you cannot swap it."),
         "refused./": sentence("{value} does not divide exactly by {n}."),

@@ -50,7 +50,8 @@ def _replay(puzzle: Puzzle, won: Position, text: str) -> Position:
             counts = {"n": len(found) + 1, "of": len(solver.solutions(puzzle))}
             text, notes = f"{text}.", [Note("hunt.new", counts)]
         text, chain = plays.clear(text), ()
-    return replace(won, play=text, chain=chain, outcome=None, message=WORDS.tell(*notes))
+    message = WORDS.tell(*notes)
+    return replace(won, play=text, chain=chain, outcome=None, message=message, notes=tuple(notes))
 
 
 def _slot(puzzle: Puzzle, chain: Chain, found: bool) -> dict[str, Any]:
@@ -107,7 +108,7 @@ def read(puzzle: Puzzle, won: Position, query: Mapping[str, Any]) -> Hunt | None
         return Hunt(finds, fields, None, drawn)
     if named:
         message = WORDS("hunt.nudge", n=puzzle.board[named[0]], **where(named[0]))
-        position = replace(position, message=message)
+        position = replace(position, message=message, notes=())
     elif asked == "nudge":
         position = replace(position, message=WORDS("hunt.undo"))
     board = view.tiles_and_working(puzzle, position, lambda place: _choose(position, place))

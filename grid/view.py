@@ -61,6 +61,7 @@ def tiles_and_working(
         "first": puzzle.board[own[0]] if own else "",
         "working": (working + [("", "")] * LENGTH)[1:LENGTH],
         "misses": [_missed(puzzle, *numbered) for numbered in enumerate(position.misses, 1)],
+        "told": any(note.code.startswith("made.") for note in position.notes),
         "answer": WORDS("answer", sum=written_sum(puzzle, puzzle.walked)) if lost else "",
     }
 

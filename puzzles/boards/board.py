@@ -26,6 +26,8 @@ class Board:
     encore: Hunt | None = None
     """The released name of `hunt`, in its released place."""
     hunt: Hunt | None = None
+    replay: int = 0
+    """From 1, for a finished board that is played afresh and never recorded."""
 
     def __post_init__(self) -> None:
         for name in ("hunt", "encore"):
@@ -35,9 +37,18 @@ class Board:
     def fields(self) -> dict[str, object]:
         """The position as a query's fields, with nothing that came with it but is not ours."""
         asked = ".".join(map(plays.spell, self.asked)) if any(self.asked) else ""
-        fields = {"play": self.position.play, "hints": self.hints, "asked": asked}
+        fields = {
+            "play": self.position.play,
+            "hints": self.hints,
+            "asked": asked,
+            "replay": self.replay,
+        }
         kept = {name: value for name, value in fields.items() if value}
         return {**kept, **(self.hunt.fields if self.hunt else {})}
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self.fields.keys() - {"replay"})
 
     @property
     def query(self) -> str:
@@ -71,7 +82,7 @@ class Board:
         position = self.position
         ending = [position.outcome, position.tries, self.hints, self.deal.difficulty]
         extras = [self.hunt.extras] if self.hunt and self.hunt.fields else []
-        return compact_json([position.play, 0, 0, *ending, *extras]) if self.fields else ""
+        return compact_json([position.play, 0, 0, *ending, *extras]) if self._begun else ""
 
     @cached_property
     def view(self) -> dict[str, Any]:
@@ -135,7 +146,7 @@ class Board:
     @property
     def has_news(self) -> bool:
         """Whether the message answers a move made on the form."""
-        return bool(self.query and self.moving.message and not self.moving.outcome)
+        return bool(self._begun and self.moving.message and not self.moving.outcome)
 
     @property
     def next_hint(self) -> int:
@@ -161,4 +172,7 @@ class Board:
     def summary(self) -> str:
         """The result after the verdict. Only the script has a time to add."""
         hints = SHARED("hints", n=self.hints) if self.hints else ""
-        return " · ".join(filter(None, [self.score, hints, self.hunt.summary if self.hunt else ""]))
+        replay = SHARED("replay") if self.replay else ""
+        return " · ".join(
+            filter(None, [self.score, hints, self.hunt.summary if self.hunt else "", replay])
+        )

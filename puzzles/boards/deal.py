@@ -29,6 +29,7 @@ def _about(game: AnyGame, day: date) -> dict[str, object]:
         "name": game.label,
         "address": reverse("today", args=[game]),
         "attempts": game.daily_attempts,
+        "graded": varies,
         "tomorrow": game.difficulty_on(day + days.DAY) if varies else None,
     }
 

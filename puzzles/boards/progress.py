@@ -123,10 +123,6 @@ class SetBoard(Board):
     def _carried(self) -> dict[str, str]:
         return {"progress": str(self.earlier)} if self.earlier.results else {}
 
-    @property
-    def has_news(self) -> bool:
-        return bool(self.fields) and super().has_news
-
     @cached_property
     def progress(self) -> Progress:
         return self.earlier.noting(self.deal.number, self)

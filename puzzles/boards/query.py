@@ -1,5 +1,6 @@
 """Reads a position from an address's query."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -30,7 +31,10 @@ def from_query(deal: Deal, query: Mapping[str, Any], hint: int = 0) -> Board:
         raise ProblemError(400, _("That link is damaged"), str(error), afresh) from error
     asked = _asked(deal, query.get("asked", ""))[: int(hints)]
     asked += (_on_board(position.play),) * (taken - len(asked))
-    return Board(deal, position, taken, () if position.outcome else asked[:2], bool(hint), hunt)
+    asked = () if position.outcome else asked[:2]
+    # Each replay has an address of its own, so that the last one's game is not restored.
+    replay = int(text) if re.fullmatch("[0-9]{1,9}", text := query.get("replay", "")) else 0
+    return Board(deal, position, taken, asked, bool(hint), hunt=hunt, replay=replay)
 
 
 def _on_board(play: str) -> Chain:

@@ -54,7 +54,7 @@ def _about(board: Board) -> dict[str, Any]:
 @framable
 def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """One cacheable page holds every open date, and the browser picks its own."""
-    if "play" in request.GET or "hints" in request.GET:
+    if request.GET.keys() & {"play", "hints", "replay"}:
         return board(request, game)
     now = days.now()
     shown = boards.from_query(boards.daily(game, now.date()), {})
@@ -63,8 +63,8 @@ def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
         for day in days.open_dates(now)
         if day != now.date()
     ]
-    context = {**_about(shown), "others": others, "canonical": request.path, "follows_day": True}
-    return render(request, "today.html", context)
+    context = {**_about(shown), "others": others, "canonical": request.path}
+    return render(request, "today.html", {**context, "on_board": True, "follows_day": True})
 
 
 @framable
@@ -82,7 +82,8 @@ def board(
         raise ProblemError(404, _("No such hint"), _("A board has hints 1 to 3."), way_back)
     shown = _read(deal, request, int(hint or 0))
     noindex = bool(shown.query or deal.kind in ("practice", "made", "set"))
-    return render(request, "dated.html", {**_about(shown), "hint": hint, "noindex": noindex})
+    context = {**_about(shown), "on_board": True, "hint": hint, "noindex": noindex}
+    return render(request, "dated.html", context)
 
 
 @framable

@@ -30,10 +30,15 @@ SHARED = Words(
         "attempts": sentence("{n}/{of} attempts"),
         "hints": plural("{n} hint", "{n} hints"),
         "all-found": plural("all {n} found", "all {n} found"),
-        # Translators: these three are captions under a large number.
+        # Translators: each of these three follows a number in large type.
         "unit.streak": plural("day streak", "day streak"),
         "unit.tries": plural("try", "tries"),
         "unit.hints": plural("hint", "hints"),
+        # Translators: ends a shared result, when the board was played for a second time.
+        "replay": sentence("replay"),
+        # Translators: a game and its level, as in "Chain, hard".
+        "graded": sentence("{name}, {level}"),
+        "days": plural("{n} day", "{n} days"),
         "best": sentence("New best time!"),
         "milestone": plural("That is {n} day in a row!", "That is {n} days in a row!"),
         "late": sentence("You played this after its day, so it is not in your streak."),
@@ -46,6 +51,7 @@ SHARED = Words(
         "play-day": sentence("Play {day}"),
         "practise": sentence("Practise"),
         "continue": sentence("Continue {name}"),
+        # Translators: in these two, the time is one or both of the next two messages.
         "tomorrow": sentence("Tomorrow: {level}, in {time}"),
         "next": sentence("Next puzzle in {time}."),
         "hours": plural("{n} hour", "{n} hours"),

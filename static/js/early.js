@@ -93,7 +93,7 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
     const ours = document.referrer.startsWith(`${location.origin}/`);
     if (board && !board.entry) sessionStorage.removeItem("linked");
     else if (!ours && (board || location.search)) sessionStorage.linked = true;
-    if (!onForm || sessionStorage.linked || board?.kind !== "daily") return;
+    if (!onForm || sessionStorage.linked || board?.kind !== "daily" || board.replay) return;
     const key = `form:${board.game}:${board.puzzle}`;
     const [entry, [play, start = +now, , ended]] = [board.entry, stored(key)].map((text) =>
       JSON.parse(text ?? "[]"),
@@ -129,11 +129,18 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         const restores = attempt(() => {
           const keys = `${Object.keys(localStorage)}`;
           for (const node of all("[data-record]")) {
-            node.classList.toggle("known", keys.includes(`puzzles:1:${node.dataset.record}`));
+            const games = keys.split(`puzzles:1:${node.dataset.record}`).length - 1;
+            const taught = node.matches(".newcomer") && keys.includes("puzzles:lesson:");
+            node.classList.toggle("known", games > 0 || taught);
+            node.classList.toggle("charted", games >= 5);
           }
           // Of an entry's fields, only the outcome of an unfinished game is null.
           for (const node of all("[data-unfinished]")) {
             node.hidden = !stored(node.dataset.unfinished ?? "")?.includes(",null,");
+          }
+          for (const node of all(".day-story")) {
+            const entries = keys.split(",").filter((key) => key.match(`^puzzles:1:.*${today}`));
+            node.hidden = entries.every((key) => localStorage[key].includes(",null,"));
           }
           return keys.includes(`:${board?.game}:${board?.puzzle}`);
         });

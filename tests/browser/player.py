@@ -119,7 +119,14 @@ class Player:
             self.set_off("new Promise((done) => setTimeout(done))")
 
     def press(self, name):
-        self._use(self.button(name))
+        if name == "Read position":
+            # It shows only on focus, so only a keyboard or a screen reader reaches it.
+            return self.button(name).press("Enter")
+        return self._use(self.button(name))
+
+    def unfold(self, name):
+        self.page.locator("summary", has_text=name).click()
+        return self
 
     def _key_in(self, place):
         if not self["table"].count():
@@ -169,7 +176,7 @@ class Player:
             self.open("/stats/")
         region = self.page.get_by_role("region", name=game)
         terms, values = (region.locator(tag).all_text_contents() for tag in ("dt", "dd"))
-        return dict(zip(terms, values, strict=True))
+        return dict(zip(map(str.strip, terms), values, strict=True))
 
     def streak(self, game="Chain"):
         return int(self.open("/stats/").figures(game)["Current streak"])

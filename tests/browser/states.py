@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, GRID_WIN, HARD, SWAP, wins
 from tests.browser.test_hunt import REST, give_up, hunting
+from tests.browser.test_moving import LINK_1
 from tests.browser.test_record import VERSION_1
 
 MAKE = "/chain/make/?start=41&moves=4&hand=%2B14+%2B15+%2B40+%2B92+swap&target="
@@ -33,7 +34,7 @@ def _both_done(player):
 
 def _unfolded(path):
     def reach(player):
-        for summary in player.open(path)["summary"].all():
+        for summary in player.open(path)["main summary"].all():
             summary.click()
 
     return reach
@@ -55,6 +56,10 @@ def _with_record(path):
 
 
 STATES = {
+    "board's menu": lambda player: player.open(HARD).unfold("More"),
+    "replay": _pressing(f"{GRID}?replay=1", GRID_WIN),
+    "link arrived": lambda player: player.open(f"/stats/#{LINK_1.partition('#')[2]}"),
+    "charts": lambda player: player.store(wins("grid", *range(7, 13))).open("/stats/"),
     "chain begun": _hinted,
     "chain won": lambda player: player.open("/chain/").play(CHAIN_WIN).copied(),
     "grid begun": lambda player: player.open("/grid/").play("01"),

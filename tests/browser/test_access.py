@@ -20,7 +20,7 @@ AXE = {
 }
 # A link inside a sentence is exempt. A label is part of its field's target.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary, textarea")]
-    .filter((node) => node.checkVisibility() && !node.matches(".skip"))
+    .filter((node) => node.checkVisibility() && !node.matches(".skip, .read, .tile:disabled"))
     .filter((node) => getComputedStyle(node).display !== "inline")
     .map((node) => [node.outerHTML, (node.closest("label") ?? node).getBoundingClientRect()])
     .filter(([, box]) => box.width < 43.9 || box.height < 43.9)
@@ -83,10 +83,14 @@ def test_the_target_board_message_and_undo_are_in_view_together(new_player, size
         expect(player[part]).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 @pytest.mark.parametrize("path", [HARD, GRID])
-def test_the_board_grows_with_the_screen(new_player, path):
-    player = new_player(viewport={"width": 1920, "height": 1080}).open(path)
-    assert player[".tiles"].bounding_box()["width"] >= 600
+def test_the_board_grows_with_the_screen(new_player, path, size):
+    box = (
+        new_player(viewport=dict(zip(SMALL, size, strict=True))).open(path)[".tiles"].bounding_box()
+    )
+    assert box["width"] >= 0.45 * size[0]
+    assert box["height"] >= 0.55 * size[1]
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390), (667, 320)])

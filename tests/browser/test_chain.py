@@ -55,7 +55,7 @@ def test_refusals_undo_and_reset_are_free(new_player, way):
 
 def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
     player.open(SWAP).play("21")
-    assert player[".tally"].inner_text().split() == ["Start", "41", "Now", "331", "Target", "386"]
+    assert player[".tally"].inner_text().split() == ["Now", "331", "Target", "386"]
     assert player[".working :is(b, i):visible"].all_inner_texts() == [
         "41",
         "+92",
@@ -78,9 +78,7 @@ def test_the_board_shows_the_working_the_pips_and_what_is_played(player):
 
 
 def test_a_failed_try_stays_readable(player):
-    player.open(EASY).play("0133").sees(
-        ".misses", "Try 1 ended on 170. That is 10 too high. +65 −28 +54"
-    )
+    player.open(EASY).play("0133").sees(".misses", "Try 1: +65 −28 +54 → 170, 10 too high")
 
 
 def test_moves_make_no_request_and_survive_closing_the_tab(player):

@@ -59,7 +59,8 @@ def test_language_and_calendar_change_nothing(new_player, locale):
 )
 def test_a_25_hour_day_keeps_its_board_and_its_countdown(new_player, moment, left):
     player = new_player(at=moment, timezone_id="America/New_York")
-    player.store({"puzzles:1:chain:2026-11-01": entry(moment)}).open("/chain/").is_on("2026-11-01")
+    done = {f"puzzles:1:{game}:2026-11-01": entry(moment) for game in ("chain", "grid")}
+    player.store(done).open("/grid/").is_on("2026-11-01")
     player.sees(".countdown", f"Next puzzle in {left}.")
 
 

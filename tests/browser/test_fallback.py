@@ -87,7 +87,7 @@ def test_while_the_script_is_slow_a_move_never_blanks_the_board(player, path):
 
 def test_a_tap_made_before_the_script_came_is_adopted_and_timed(player):
     mended(tap_before_the_script(player, SWAP)).reload().set_clock("2026-09-13T12:31Z")
-    player.play("130").sees(".remark", "New best time!")
+    player.play("130").sees(".time", "1:00 time")
     assert player.page.url.endswith(SWAP)
 
 

@@ -110,7 +110,7 @@ def test_the_game_is_still_there_after_feedback(new_player, way, path):
 def test_a_practice_game_survives_the_skip_link_and_its_solution(player):
     player.open("/grid/practice/1-hard-a/").play("0123")[".skip"].press("Enter")
     player.page.wait_for_url(lambda url: "#" not in url)
-    player.reload().link("Solution (spoiler)").click()
+    player.reload().follow("Solution (spoiler)")
     player.ready().link("Back to the board").click()
     player.ready().set_clock("2026-09-13T12:31Z")
     player.play(" 5623").link("Review the solution").click()

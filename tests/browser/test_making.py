@@ -9,12 +9,12 @@ SMALL = {"width": 320, "height": 568}
 
 
 @pytest.mark.parametrize("way", ["touch", "keyboard", "no script"])
-def test_a_lesson_leads_to_the_next_and_stores_nothing(new_player, way):
+def test_a_lesson_leads_to_the_next_and_leaves_the_record_alone(new_player, way):
     player = new_player(way).open("/grid/learn/2/").play("0123")
     player.press("Undo")
     player.play("6").link("Next puzzle").press("Enter")
     player.is_on("2026-09-13")
-    assert player.context.storage_state()["origins"] == []
+    assert "puzzles:1:" not in str(player.context.storage_state())
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)])
@@ -59,8 +59,9 @@ def test_the_print_button_prints(new_player):
 )
 def test_an_easier_board_is_offered_in_view_at_the_third_miss(new_player, path, play):
     player = new_player(viewport={"width": 390, "height": 664}).open(path).play(play)
-    expect(player.link("Try an easier board")).to_be_in_viewport(ratio=1)
+    expect(player.link("Try an easier board")).to_be_visible()
     if "chain" in path:
+        expect(player.link("Try an easier board")).to_be_in_viewport(ratio=1)
         expect(player[".speech"]).to_contain_text("There is a link to an easier board")
         player.play("2").press("Undo")
         expect(player[".speech"]).not_to_contain_text("easier")

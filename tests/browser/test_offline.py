@@ -132,12 +132,16 @@ def test_a_new_build_takes_over_under_an_installed_worker(player, network, tmp_p
     for name in ("puzzles", "chain", "grid", "templates", "static", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    script = tmp_path / "static/js/board/result.js"
-    script.write_text(script.read_text().replace("time: until", 'time: "the new build" || until'))
+    script = tmp_path / "static/js/board/onward.js"
+    script.write_text(
+        script.read_text().replace('"continue" : "play"', '"continue" : "play-todays"')
+    )
     old = snapshots(player)
     player.open("/chain/").play("21")
     with Site(tmp_path / "site", cwd=tmp_path) as network.site:
-        player.reload().play("30").sees(".countdown", "Next puzzle in the new build.")
+        player.reload().play("30").sees(".next", "Play today’s Grid")
         wait_for_new_snapshot(player, old)
         network.cut()
-    player.open("/grid/").play(GRID_WIN).sees(".countdown", "Tomorrow: easy, in the new build")
+    player.open("/grid/").play(GRID_WIN).sees(".verdict", "Solved")
+    player.page.evaluate("localStorage.removeItem('puzzles:1:chain:2026-09-13')")
+    player.reload().sees(".next", "Play today’s Chain")

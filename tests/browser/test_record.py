@@ -41,7 +41,7 @@ def test_a_version_1_record_opens_whole(player):
         **{"Current streak": "1", "Best streak": "1", "Wins": "2", "Played": "3"},
         **{"Solved later": "1", "Best easy": "1:52", "Best medium": "–", "Best hard": "–"},
     }
-    assert player[".bars b"].all_inner_texts() == [*"11000", *"0001"]
+    assert player[".bars b"].all_text_contents() == [*"11000", *"0001"]
     times = player["[data-game=chain] .times-list li"].all_text_contents()
     assert times == ["2026-09-07: 1:52", "2026-09-13: 1:01, 2 hints"]
     player.open(HARD).sees(".value", "91")
@@ -190,7 +190,7 @@ def test_a_newer_versions_data_is_left_untouched(player):
     player.store(newer).open("/chain/").play(CHAIN_WIN).open("/stats/")
     expect(player[".newer"]).to_be_visible()
     player.page.once("dialog", lambda dialog: dialog.accept())
-    player.press("Erase my record")
+    player.unfold("Copy, paste").press("Erase my record")
     assert player.storage() == newer
 
 

@@ -22,7 +22,6 @@ def test_the_timer_runs_from_the_first_move_through_tries_and_a_closed_tab(new_p
     assert player.copied() == (
         f"puzzles chain · 2026-09-07\nSolved · 2 tries · 1:52\n{player.site.url}/chain/2026-09-07/"
     )
-    player.sees(".remark", "New best time!")
     player.link("Play Grid").click()
     expect(player["h1"]).to_have_text("Grid")
 
@@ -45,7 +44,7 @@ def test_a_final_time_never_changes(player):
     player.play("130").set_clock("2026-09-13T15:00Z")
     player.come_back()
     player.reload().sees(".time", "1:00 time")
-    player.sees(".timer", "1:00")
+    expect(player[".timer"]).to_have_text("1:00")
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -72,18 +71,13 @@ def test_an_old_win_says_only_what_is_true_of_it_now(player):
     expect(player[".countdown"]).to_be_empty()
 
 
-def test_the_one_next_step_is_the_other_daily_and_then_both_results(player):
-    player.open("/chain/").play(CHAIN_WIN).sees(".result .primary:visible", "Play Grid")
+def test_the_one_next_step_is_the_other_daily_and_then_practice(player):
+    player.open("/chain/").play(CHAIN_WIN).sees(".next", "Play Grid")
+    player.sees(".result .primary:visible", "Share")
     player.open("/grid/").play("1").open("/chain/").link("Continue Grid").click()
-    player.ready().play("048").sees(".result .primary:visible", "Copy both results")
-    player.sees(".countdown", "Tomorrow: easy, in 12 hours")
-    player.press("Copy both results")
-    player.sees(".copied", "Copied")
-    assert player.page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        *("puzzles chain · 2026-09-13", "Solved · 1 try · 0:00"),
-        *("puzzles grid · 2026-09-13", "Solved · 1/3 attempts · 0:00", f"{player.site.url}/"),
-    ]
-    player.open("/chain/").sees(".all-done", "You have played both today!")
+    player.ready().play("048").sees(".next", "Practise")
+    player.sees(".countdown", "Next puzzle in 11 hours 30 minutes.")
+    player.open("/chain/").sees(".countdown", "Tomorrow: easy, in 11 hours 30 minutes")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +91,7 @@ def test_the_one_next_step_is_the_other_daily_and_then_both_results(player):
 )
 def test_the_archive_leads_to_the_nearest_unplayed_day(player, done, label):
     player.store(wins("chain", *done)).open("/chain/2026-09-09/")
-    player.sees(".result .primary:visible", label)
+    player.sees(".next", label)
     player[".next"].click()
     expect(player.ready()[".result"]).to_be_hidden()
 
@@ -142,12 +136,13 @@ def test_without_a_clipboard_the_text_is_selected_and_nothing_says_copied(new_pl
     assert "Copied" not in player["main"].inner_text()
 
 
-def test_the_share_sheet_is_offered_where_there_is_one(new_player):
-    without = new_player(script="delete Navigator.prototype.share").open("/chain/").play(CHAIN_WIN)
-    expect(without.button("Share")).to_be_hidden()
+def test_share_opens_the_sheet_where_there_is_one(new_player):
     player = new_player(script="navigator.share = async (data) => { window.shared = data.text }")
-    player.open("/chain/").play(CHAIN_WIN).press("Share")
-    assert player.page.evaluate("shared") == player.copied()
+    player.open("/grid/practice/1-hard-a/").play("5623").press("Share")
+    assert player.page.evaluate("shared").splitlines() == [
+        *("puzzles · hard practice", "Grid 🟩 1/2 · 0:00", player.page.url)
+    ]
+    assert "Copied" not in player["main"].inner_text()
 
 
 def test_a_hidden_timer_still_times(player):

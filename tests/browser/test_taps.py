@@ -141,7 +141,7 @@ def test_an_attempt_counts_only_on_release_and_its_total_waits_too(new_player, w
 
 
 def test_a_stroke_goes_on_from_tapped_tiles(player):
-    Pointer(player.open(GRID).play("10")).stroke(*middles("048"))
+    Pointer(player.open(GRID).play("84")).stroke(*middles("401"))
     player.sees(".verdict", "Solved")
 
 

@@ -42,7 +42,7 @@ ANY_TEXT = f"""async ([puzzle, texts]) => {{
 BOARD = """() => [...document.querySelectorAll(".play *")]
     .filter((node) => !node.closest(".result, .hunt") || node.matches(".verdict, .score *, .rest *")
         || node.closest(":is(.hunting, .hunted) .hunt :not(button)"))
-    .filter((node) => !node.matches("input, .nudge, :is(.hunting, .hunted) .controls *"))
+    .filter((node) => !node.matches("input, .nudge, .give-up, :is(.hunting, .hunted) .controls *"))
     .map((node) => [
         node.tagName, [...node.classList].sort().join(),
         node.children.length ? "" : node.textContent.trim(),

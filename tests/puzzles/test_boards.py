@@ -209,7 +209,7 @@ def test_an_open_dates_solution_waits_for_a_finished_game(page):
     assert not page("/chain/2026-09-13/").select("nav a[href$='solution/']")
     assert page("/chain/2026-09-13/solution/?play=21").h1.text == "No spoilers yet"
     solved = page("/chain/2026-09-13/solution/?play=2130.")
-    assert "All 4 orders" in solved.text
+    assert "4 orders" in solved.text
     assert "385" in solved.text
 
 

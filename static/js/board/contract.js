@@ -9,6 +9,7 @@
  * @property {string | number} first
  * @property {[string, string | number][]} working
  * @property {string[]} misses
+ * @property {boolean} [told] the message is telling of the last miss, so the list need not
  *
  * @typedef {object} Marks the tiles that a hint or a nudge points out
  * @property {number[]} [named]

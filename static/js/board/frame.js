@@ -17,7 +17,7 @@ const buttons = { undo: one(".undo"), clear: one(".clear"), hint: one(".hint") }
  * @param {import("./contract.js").Margin} margin
  * @param {Session} session
  */
-export function drawFrame({ play, notes }, { first, working, misses }, session) {
+export function drawFrame({ play, notes }, { first, working, misses, told }, session) {
   write(top, first);
   lines.forEach(([line, tile, value], step) => {
     write(tile, working[step]?.[0] ?? "");
@@ -25,6 +25,7 @@ export function drawFrame({ play, notes }, { first, working, misses }, session) 
     line.toggleAttribute("hidden", !working[step]);
   });
   fill(list, misses);
+  list.classList.toggle("told", !!told);
   easier?.toggleAttribute("hidden", misses.length < 3);
   cannotSave.toggleAttribute("hidden", !session.keeper.failing());
 

@@ -58,7 +58,8 @@ export function hints({ about, puzzle, session, redraw }, coach) {
   }
 
   // The solution's own page cannot reach a game that lives in this page's history.
-  document.querySelector(".spoiler")?.addEventListener("click", () => {
+  const spoiler = document.querySelector(".spoiler");
+  spoiler?.addEventListener("click", () => {
     const { position, entry } = session.read();
     session.save(entry, position, { hints: MOST });
   });
@@ -82,6 +83,7 @@ export function hints({ about, puzzle, session, redraw }, coach) {
         update(item, "data-label", words("hint.label", { n: index + 1 }));
       });
       const n = MOST - (entry?.hints ?? 0);
+      spoiler?.toggleAttribute("hidden", !!position.outcome);
       offer(button, !position.outcome);
       update(badge, "data-left", n);
       write(left, words("hints-left", { n }));

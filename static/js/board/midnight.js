@@ -21,7 +21,7 @@ export function watchMidnight({ root, about, session: { keeper } }) {
     write(one("span", notice), words(date > opened && !done ? "new-day" : "not-today"));
     write(one("a", notice), words(done ? "see-today" : "play-today"));
     if (isNew && !notice.hidden && !done) speak(words("new-day"));
-    for (const link of all("[data-from]", root)) link.hidden = date < (link.dataset.from ?? "");
+    for (const link of all("[data-from]")) link.hidden = date < (link.dataset.from ?? "");
     for (const offer of all("[data-unfinished]", root)) {
       offer.hidden = read(`puzzles:${offer.dataset.unfinished}`)?.outcome !== null;
     }

@@ -14,7 +14,7 @@ import { result } from "./result.js";
  * @param {AnyBoard} board
  */
 function forgetQuery({ about, session }) {
-  if (session.unrecorded) return;
+  if (session.unrecorded || about.replay) return;
   if (about.entry) history.replaceState(history.state, "", about.address);
   const source = { page: about.address, puzzle: `${about.game}/${about.puzzle}` };
   Object.assign(one(".feedback-link"), { search: new URLSearchParams(source) });

@@ -19,7 +19,9 @@ function fallBackToForm(root, changed) {
   const served = root.cloneNode(true);
   addEventListener("broken", () => {
     const entry = changed();
-    if (entry) location.replace(`${root.dataset.address}?play=${entry.play}&hints=${entry.hints}`);
+    const { address, replay } = root.dataset;
+    if (entry)
+      location.replace(`${address}?play=${entry.play}&hints=${entry.hints}&replay=${replay}`);
     root.replaceWith(served);
   });
 }

@@ -56,7 +56,8 @@ export function openSession(replay, about) {
   // for a date with no entry, came in a link.
   adoptFormGames();
   const served = decode(about.entry);
-  const record = about.kind === "daily" && inRecord(keyOf(about.game, about.puzzle), fits);
+  const record =
+    about.kind === "daily" && !about.replay && inRecord(keyOf(about.game, about.puzzle), fits);
   const inTab = keepers[about.kind] ?? inHistory;
   const keeper =
     record && (!served || record.read()) ? record : inTab(served && offTheClock(served), fits);

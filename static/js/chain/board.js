@@ -55,13 +55,13 @@ function render(puzzle, position) {
     write(spokenPreview, heard);
   }
   return {
-    first: puzzle.start,
+    first: chain.length ? puzzle.start : "",
     working: chain.map((place, step) => [named(place), values[step + 1]]),
-    misses: position.misses.map(([tried, end], index) =>
-      [words(...miss("missed", end, puzzle.target, { n: index + 1 })), ...tried.map(named)].join(
-        " ",
-      ),
-    ),
+    misses: position.misses.map(([tried, end], index) => {
+      const sum = `${tried.map(named).join(" ")} → ${end}`;
+      return words(...miss("tried", end, puzzle.target, { n: index + 1, sum }));
+    }),
+    told: position.notes.some(([code]) => code.startsWith("missed.")),
   };
 }
 

@@ -64,6 +64,7 @@ function render(puzzle, position) {
   const [first = "", ...rest] = numbers(puzzle, own);
   return {
     first,
+    told: position.notes.some(([code]) => code.startsWith("made.")),
     working: rest.map((number, step) => [`+${number}`, upTo(step + 2)]),
     misses: misses.map((each, index) =>
       words(

@@ -1,13 +1,31 @@
 /** The player's state, streak and week on each of today's cards. */
 
+import { share } from "../clipboard.js";
 import { finalTime, today } from "../days.js";
 import { all, one, write } from "../dom.js";
+import { keyOf, read } from "../record/storage.js";
+import { dayHeading, dayLines } from "../record/story.js";
 import { entries, mark, summarise } from "../record/streaks.js";
 import { drawWeek } from "../record/week.js";
 import { words } from "../words.js";
 import { isInstalled, keepCurrent } from "./overview.js";
 
+function drawStory() {
+  const [section, button] = [one(".day-story"), one(".share")];
+  /** @type {import("../record/story.js").Daily[]} */
+  const games = JSON.parse(one(".cards").dataset.dailies || "[]");
+  const lines = dayLines(games, today(), entries);
+  const done = games.filter(({ slug }) => read(keyOf(slug, today()))?.outcome);
+  const home = `${section.dataset.link}`;
+  const link = done.length === 1 ? new URL(`${done[0].address}${today()}/`, home) : home;
+  const story = [dayHeading(today()), ...lines, link].join("\n");
+  section.hidden = !lines.length;
+  write(one(".story"), story);
+  button.onclick = () => share(button, story, one(".share-text"));
+}
+
 keepCurrent(() => {
+  drawStory();
   let hasRecord = false;
   for (const card of all(".card")) {
     const record = entries(card.dataset.game ?? "");

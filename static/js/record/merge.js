@@ -95,6 +95,6 @@ export function merge(saved) {
 /** Leaves the settings, and anything that a newer version wrote. */
 export function erase() {
   for (const key of keys()) {
-    if (/^puzzles:(1|extra|form|damaged):/.test(key)) localStorage.removeItem(key);
+    if (/^puzzles:(1|extra|form|lesson|damaged):/.test(key)) localStorage.removeItem(key);
   }
 }

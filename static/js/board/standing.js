@@ -1,0 +1,96 @@
+/** What a finished daily game means for the player's record: the streak, the week and the news. */
+
+import { closes, today, whenStale } from "../days.js";
+import { one, write } from "../dom.js";
+import { keyOf, read } from "../record/storage.js";
+import { dayLines } from "../record/story.js";
+import { couldBeBest, entries, onTime, summarise } from "../record/streaks.js";
+import { drawWeek } from "../record/week.js";
+import { tell } from "../words.js";
+import { offerNext } from "./onward.js";
+
+/** @typedef {import("../record/streaks.js").Dated} Dated */
+
+/** @param {number} days */
+const isMilestone = (days) => [3, 7, 14, 30].includes(days) || !(days % 50 && days % 365);
+
+/**
+ * @param {Dated} own
+ * @param {Dated[]} record the game's entries, this one among them
+ * @param {boolean} news the game has only just ended
+ * @param {boolean} unsaved
+ */
+function drawRemarks(own, record, news, unsaved) {
+  const { current, fastest, played, gapIsOpen } = summarise(record, Date.now());
+  const counts = !unsaved && onTime(own) && own.outcome === "won";
+  // Today's streak is no fact about an old game.
+  const streak = counts && (news || Date.now() < closes(own.date)) ? current : 0;
+  const milestone = news && streak > 0 && isMilestone(streak);
+  const beats = (/** @type {Dated} */ other) =>
+    other !== own &&
+    other.outcome === "won" &&
+    other.difficulty === own.difficulty &&
+    couldBeBest(other);
+  const best = news && counts && fastest[own.difficulty] === own && played.some(beats);
+  /** @type {[unknown, string][]} */
+  const remarks = [
+    [unsaved, "not-recorded"],
+    [!unsaved && !onTime(own), "late"],
+    [milestone, "milestone"],
+    [best, "best"],
+    [streak && gapIsOpen && own === record[record.length - 1], "gap"],
+  ];
+  const told = remarks.filter(([holds]) => holds);
+  write(one(".remark"), tell(told.map(([, code]) => [code, { n: streak }])));
+  one(".remark").classList.toggle("cheer", milestone || best);
+  one(".streak").classList.toggle("milestone", milestone);
+  return streak;
+}
+
+/**
+ * @param {import("./contract.js").AnyBoard} board whose game is in the record
+ * @returns {(entry: import("./contract.js").Entry) => {streak: number, lines: string[]}}
+ *   draws a finished entry's standing, and gives the day's lines to share
+ */
+export function standing({ root, about, session }) {
+  /** @type {import("../record/story.js").Daily[]} */
+  const games = JSON.parse(about.dailies);
+  const [here] = games.filter(({ slug }) => slug === about.game);
+  const date = about.puzzle;
+
+  /** @type {Record<string, Dated[]>} */
+  let known = {};
+  /** @param {string} slug */
+  function stored(slug) {
+    known[slug] = known[slug] ?? entries(slug);
+    return known[slug];
+  }
+  // Years of record take a cheap phone a moment to read, which is better spent before the win.
+  function readAhead() {
+    for (const { slug } of games) if (slug === here.slug || read(keyOf(slug, date))) stored(slug);
+  }
+  setTimeout(readAhead);
+  whenStale((cause) => {
+    if (cause !== "time") known = {};
+    if (cause === "return") readAhead();
+  });
+
+  return (entry) => {
+    const own = { ...entry, date };
+    const record = [
+      ...stored(here.slug).filter((each) => each.date < date),
+      own,
+      ...stored(here.slug).filter((each) => each.date > date),
+    ];
+    const unsaved = session.keeper.failing();
+    const streak = drawRemarks(own, record, root.matches(".just-finished"), unsaved);
+    one(".days").hidden = unsaved;
+    drawWeek(root, record);
+    // On another day's board, the next step is a day to play already.
+    if (date !== today()) one(".yesterday").hidden = true;
+    offerNext(games, here, date, record);
+    const recordOf = (/** @type {string} */ slug) =>
+      unsaved ? [] : slug === here.slug ? record : stored(slug);
+    return { streak, lines: dayLines(games, date, recordOf) };
+  };
+}

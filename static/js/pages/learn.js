@@ -1,0 +1,22 @@
+/** Marks the lessons that are done, and leads to the first that is not. */
+
+import { whenStale } from "../days.js";
+import { all, one, write } from "../dom.js";
+import { lessonKey } from "../record/lessons.js";
+import { keys } from "../record/storage.js";
+import { words } from "../words.js";
+
+function draw() {
+  const lessons = all("[data-lesson]");
+  const done = lessons.map((lesson) => {
+    const [game, number] = `${lesson.dataset.lesson}`.split(":");
+    one(".done", lesson).hidden = !keys().includes(lessonKey(game, number));
+    return !one(".done", lesson).hidden;
+  });
+  const next = Math.max(0, done.indexOf(false));
+  one("main .primary").setAttribute("href", `${one("a", lessons[next]).getAttribute("href")}`);
+  write(one("main .primary"), words("start-lesson", { n: next + 1 }));
+}
+
+draw();
+whenStale(draw);

@@ -1,0 +1,95 @@
+/** A finished game in words, to share. Nothing here gives an answer away. */
+
+import { closes, finalTime } from "../days.js";
+import { words } from "../words.js";
+import { starred } from "./finds.js";
+import { keyOf, read } from "./storage.js";
+import { onTime, summarise } from "./streaks.js";
+import { dateFormat } from "./week.js";
+
+/**
+ * @typedef {import("./storage.js").Entry} Entry
+ *
+ * @typedef {object} Telling how a game's result is told
+ * @property {string} name
+ * @property {number} [attempts] how many the game allows
+ * @property {boolean} [graded] its level is worth naming
+ * @property {boolean} [replay]
+ * @property {number} [streak]
+ *
+ * @typedef {Telling & {slug: string, address: string, tomorrow?: string}} Daily
+ */
+
+const MOST_SQUARES = 5;
+const shortDate = dateFormat({ weekday: "short", day: "numeric", month: "short" });
+
+/** @param {Entry} entry */
+export const timeOf = ({ outcome, untimed, start, duration }) =>
+  outcome === "won" && start && !untimed ? finalTime(duration) : "";
+
+/** @param {unknown[]} parts */
+const joined = (parts) => parts.filter(Boolean).join(" · ");
+
+/** @param {Entry} entry */
+const allFound = (entry) =>
+  entry.hunt && entry.hunt.of > 1 && starred(entry) ? words("all-found", { n: entry.hunt.of }) : "";
+
+/**
+ * The second of the three plain lines that "Copy result" gives.
+ * @param {Entry} entry
+ * @param {Telling} telling
+ */
+export function plainLine(entry, { attempts, replay }) {
+  const { outcome, tries: n, hints } = entry;
+  return joined([
+    words(`${outcome}`),
+    attempts ? words("attempts", { n, of: attempts }) : words("tries", { n }),
+    timeOf(entry),
+    hints && words("hints", { n: hints }),
+    allFound(entry),
+    replay && words("replay"),
+  ]);
+}
+
+/**
+ * One game's line of what "Share" gives.
+ * @param {Entry} entry
+ * @param {Telling} telling
+ */
+export function storyLine(entry, { name, attempts, graded, replay, streak = 0 }) {
+  const { tries: n, hints } = entry;
+  const won = entry.outcome === "won";
+  const title = graded
+    ? words("graded", { name, level: words(`level.${entry.difficulty}`) })
+    : name;
+  const squares = "🟥".repeat(Math.min(n, MOST_SQUARES) - 1) + (won ? "🟩" : "🟥");
+  const score = attempts ? `${n}/${attempts}` : words("tries", { n });
+  return joined([
+    `${title} ${squares} ${won ? score : words("lost")}`,
+    timeOf(entry),
+    hints && words("hints", { n: hints }),
+    streak > 1 && `🔥 ${words("days", { n: streak })}`,
+    allFound(entry) && `⭐ ${allFound(entry)}`,
+    replay && words("replay"),
+  ]);
+}
+
+/** @param {string} date */
+export const dayHeading = (date) => `puzzles · ${shortDate(date)}`;
+
+/**
+ * A line for each game that is finished on a date.
+ * @param {Daily[]} games
+ * @param {string} date
+ * @param {(slug: string) => import("./streaks.js").Dated[]} recordOf
+ */
+export const dayLines = (games, date, recordOf) =>
+  games.flatMap((game) => {
+    const entry = read(keyOf(game.slug, date));
+    if (!entry?.outcome) return [];
+    // Today's streak is no fact about an old game.
+    const counts =
+      entry.outcome === "won" && onTime({ ...entry, date }) && Date.now() < closes(date);
+    const streak = counts ? summarise(recordOf(game.slug), Date.now()).current : 0;
+    return storyLine(entry, { ...game, streak });
+  });
