@@ -5,8 +5,8 @@ PYTEST := $(BIN)/pytest
 COMPILE := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock"
 
-.PHONY: run dev check test lint lint-quick lint-workflow format lock last-release bench image-test \
-	test-access test-package test-deploy test-engines test-screen-reader
+.PHONY: run dev check test lint lint-quick lint-workflow format lock messages last-release bench image-test \
+	test-access test-languages test-package test-deploy test-engines test-screen-reader
 
 run: .venv/requirements
 	$(BIN)/python manage.py serve --bind 127.0.0.1:$(PORT)
@@ -25,6 +25,10 @@ test: .venv/requirements-dev
 test-access: .venv/requirements-dev
 	scripts/provide chromium
 	$(PYTEST) --numprocesses 2 tests/browser/test_access.py tests/browser/test_print.py
+
+test-languages: .venv/requirements-dev
+	scripts/provide chromium gettext fonts
+	$(PYTEST) --numprocesses 2 tests/languages
 
 test-package: .venv/requirements-dev
 	$(PYTEST) tests/package
@@ -78,6 +82,10 @@ lock: .venv/requirements-dev
 	$(COMPILE) pyproject.toml --group dev --constraints requirements.txt \
 		--output-file requirements-dev.txt
 	$(COMPILE) --group build --output-file requirements-build.txt
+
+messages: .venv/requirements
+	scripts/provide gettext
+	$(BIN)/python manage.py makemessages $(if $(LANGUAGE_CODE),--locale $(LANGUAGE_CODE),--all)
 
 last-release: .venv/requirements-dev
 	$(BIN)/python -m tests.release

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.utils import translation
 from django.utils.autoreload import autoreload_started
 
-from puzzles import words
+from puzzles import languages, words
 from puzzles.assets.watching import watch_sources
 
 
@@ -10,5 +10,6 @@ class PuzzlesConfig(AppConfig):
     name = "puzzles"
 
     def ready(self) -> None:
+        languages.load()
         words.translate_with(translation)
         autoreload_started.connect(watch_sources)

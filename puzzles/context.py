@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils import translation
 
 from puzzles import days, games, plays
 
@@ -15,6 +16,8 @@ def origin(request: HttpRequest) -> str:
 def site(site_url: str, path: str) -> dict[str, Any]:
     return {
         "site_url": site_url,
+        "language": translation.get_language(),
+        "direction": "rtl" if translation.get_language_bidi() else "ltr",
         "path": path,
         "canonical": path,
         "games": games.installed().values(),

@@ -1,6 +1,6 @@
 """Django's settings. What an operator may change comes from the environment: docs/deployment.md."""
 
-from puzzles import environment
+from puzzles import environment, languages
 from puzzles.assets import sources
 
 INSTALLED_APPS = [
@@ -39,6 +39,8 @@ WSGI_APPLICATION = "puzzles.wsgi.application"
 TIME_ZONE = "UTC"
 USE_I18N = True
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [languages.FOLDER]
+LANGUAGES = languages.available(languages.FOLDER)
 
 MIDDLEWARE = [
     "puzzles.middleware.meter.Meter",
@@ -47,6 +49,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzles.middleware.language.by_address",
     "puzzles.middleware.frames.allow",
     "puzzles.middleware.guards.body_limit",
     "puzzles.middleware.one_origin",
@@ -68,6 +71,7 @@ TEMPLATES = [
             "context_processors": ["puzzles.context.processor"],
             "builtins": [
                 "django.templatetags.static",
+                "puzzles.templatetags.language_choice",
                 "puzzles.templatetags.markup",
                 "puzzles.templatetags.scripts",
                 "puzzles.templatetags.sentences",

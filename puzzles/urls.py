@@ -1,3 +1,4 @@
+from django.conf.urls.i18n import i18n_patterns
 from django.urls import URLPattern, URLResolver, include, path, re_path, register_converter
 
 from puzzles import games
@@ -46,24 +47,27 @@ game: list[URLPattern | URLResolver] = [
     path("set/<set_id>/<number>/", include((board, "set"))),
 ]
 
+
+def _file(name: str, content_type: str) -> URLPattern:
+    return path(name, pages.plain, {"template": name, "content_type": content_type}, name)
+
+
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("", pages.home, name="home"),
-    path("<game:game>/", include(game)),
-    *(
-        path(f"{name}/", pages.plain, {"template": f"{name}.html"}, name)
-        for name in ("settings", "faq", "offline")
-    ),
-    path("stats/", pages.stats, name="stats"),
-    path("feedback/", feedback.form, name="feedback"),
-    path("feedback/thanks/", feedback.thanks, name="thanks"),
-    path("sw.js", offline.service_worker, name="service-worker"),
     path("sitemap.xml", pages.sitemap, name="sitemap"),
-    *(
-        path(name, pages.plain, {"template": name, "content_type": content_type}, name)
-        for name, content_type in (
-            ("robots.txt", "text/plain; charset=utf-8"),
-            ("manifest.webmanifest", "application/manifest+json"),
-        )
+    _file("robots.txt", "text/plain; charset=utf-8"),
+    *i18n_patterns(
+        path("", pages.home, name="home"),
+        path("<game:game>/", include(game)),
+        *(
+            path(f"{name}/", pages.plain, {"template": f"{name}.html"}, name)
+            for name in ("settings", "faq", "offline")
+        ),
+        path("stats/", pages.stats, name="stats"),
+        path("feedback/", feedback.form, name="feedback"),
+        path("feedback/thanks/", feedback.thanks, name="thanks"),
+        path("sw.js", offline.service_worker, name="service-worker"),
+        _file("manifest.webmanifest", "application/manifest+json"),
+        prefix_default_language=False,
     ),
 ]
 

@@ -21,6 +21,7 @@ from puzzles.models import Feedback
 from puzzles.monitoring import metrics
 from puzzles.problems import ProblemError
 from puzzles.views import errors
+from puzzles.views.way_back import carried, in_this_language
 
 log = logging.getLogger("puzzles.feedback")
 
@@ -38,7 +39,8 @@ def _page(request: HttpRequest) -> dict[str, object]:
     source = _source(request)
     return {
         **source,
-        "back": source["page"] or reverse("home"),
+        "back": in_this_language(source["page"]) or reverse("home"),
+        "language_query": carried(source) if source["page"] else "",
         "back_label": _("Back to the puzzle") if source["puzzle"] else _("Go back"),
         "noindex": True,
     }

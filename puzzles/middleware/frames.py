@@ -10,6 +10,7 @@ from django.urls import is_valid_path
 from django.utils import translation
 from django.views.decorators.clickjacking import xframe_options_exempt
 
+from puzzles import languages
 from puzzles.middleware.guards import Handler
 from puzzles.views.frames import is_framable
 
@@ -17,7 +18,7 @@ _LINK = re.compile(rb'<(?:a|form)(?=\s)[^>]*?\s(?:href|action)="([^"?#]+)[^"]*"'
 
 
 def _stays_inside(path: str) -> bool:
-    with translation.override(translation.get_language_from_path(path) or settings.LANGUAGE_CODE):
+    with translation.override(languages.of_path(path)):
         return is_framable(is_valid_path(path) or None)
 
 

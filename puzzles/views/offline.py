@@ -5,6 +5,7 @@ import json
 from django.http import HttpRequest, HttpResponse
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from puzzles import assets, days, games
 from puzzles.assets import sources
@@ -19,6 +20,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         pages += [reverse("daily:board", args=[slug, day]) for day in days.open_dates(now)]
     snapshot = {
         "edition": assets.edition(now),
+        "language": get_language(),
         "offline": reverse("offline"),
         "pages": pages,
         "files": [static(name) for name in assets.needed_offline()],

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from puzzles import boards, days, games
 from puzzles.games import AnyGame
 from puzzles.views.sitemaps import sitemap as sitemap
-from puzzles.views.way_back import carried, local_page
+from puzzles.views.way_back import carried, in_this_language, local_page
 
 
 def _offer(day: date | None) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def guide(request: HttpRequest, game: AnyGame, name: str) -> HttpResponse:
-    back = local_page(request.GET.get("back", ""))
+    back = in_this_language(local_page(request.GET.get("back", "")))
     context = {"game": game, "guide": name, "back": back, "query": back and carried({"back": back})}
     return render(request, f"{game.slug}/{name}.html", {**context, **game.examples()})
 

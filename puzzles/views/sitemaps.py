@@ -35,6 +35,8 @@ def _pages_of(game: games.AnyGame) -> Iterator[_Page]:
 
 
 class _Pages(Sitemap):  # type: ignore[type-arg]
+    i18n = True
+
     def items(self) -> list[_Page]:
         of_games = (page for game in games.installed().values() for page in _pages_of(game))
         return [_Page("home"), _Page("faq"), *of_games]

@@ -77,7 +77,7 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
   addEventListener("load", () =>
     // Where storage is blocked, even asking for the worker throws.
     attempt(() => navigator.serviceWorker)
-      ?.register("/sw.js")
+      ?.register(`${root.dataset.home}sw.js`)
       .then((worker) => worker.update())
       // Offline, the site plays either way.
       .catch(() => {}),
@@ -103,11 +103,30 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
     if (!ended || play === entry[0]) localStorage.setItem(`puzzles:${key}`, JSON.stringify(entry));
   };
 
+  /** Offers the language that the player last chose, or else the first of ours that the browser has. */
+  const offerLanguage = () => {
+    const offers = all(".language-offer");
+    const ours = [root.lang, ...offers.map((offer) => offer.lang)];
+    const liked = navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
+    const wanted = attempt(() => stored("language")) ?? liked.find((tag) => ours.includes(tag));
+    for (const offer of offers) offer.hidden = offer.lang !== wanted;
+    addEventListener("click", (event) => {
+      const chosen = /** @type {Element} */ (event.target).closest(
+        "a[hreflang], .language-offer button",
+      );
+      if (!chosen) return;
+      const code = chosen.getAttribute("hreflang") ?? root.lang;
+      attempt(() => localStorage.setItem("puzzles:language", code));
+      if (code === root.lang) for (const offer of offers) offer.hidden = true;
+    });
+  };
+
   // The parser reaches <pick-today> at the end of <main>, and runs this there and then.
   customElements.define(
     "pick-today",
     class extends HTMLElement {
       connectedCallback() {
+        offerLanguage();
         const days = all("[data-day]");
         const mine = days.find((day) => today.startsWith(day.dataset.day ?? ""));
         const [shown] = days;
@@ -123,7 +142,8 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         const from = document.referrer
           .replace(location.origin, "")
           .replace(/(hint\/.\/)?(\?.*)?$/, "");
-        const onForm = !!board?.entry && [board.address, `/${board.game}/`].includes(from);
+        const onForm =
+          !!board?.entry && [board.address, `${root.dataset.home}${board.game}/`].includes(from);
         attempt(() => noteFormGame(board, onForm));
         // Blocked storage has a notice to show, so it counts as something to restore.
         const restores = attempt(() => {

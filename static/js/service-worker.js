@@ -3,7 +3,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PATIENCE = 10_000;
-const NAME = `snapshot:${SNAPSHOT.edition}`;
+// Each language has a worker of its own, under its own addresses. English has no prefix here either.
+const PREFIX = SNAPSHOT.language === "en" ? "snapshot:" : `${SNAPSHOT.language}:snapshot:`;
+const NAME = PREFIX + SNAPSHOT.edition;
 
 /** @param {string} address */
 async function download(address) {
@@ -29,7 +31,9 @@ async function takeSnapshot() {
 }
 
 async function dropOtherSnapshots() {
-  for (const name of await caches.keys()) if (name !== NAME) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== NAME) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 

@@ -18,6 +18,7 @@ function forgetQuery({ about, session }) {
   if (about.entry) history.replaceState(history.state, "", about.address);
   const source = { page: about.address, puzzle: `${about.game}/${about.puzzle}` };
   Object.assign(one(".feedback-link"), { search: new URLSearchParams(source) });
+  for (const link of all("a[hreflang]")) Object.assign(link, { search: "" });
   for (const guide of all(".to-guide")) Object.assign(guide, { search: `back=${about.address}` });
 }
 

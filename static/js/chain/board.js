@@ -95,11 +95,12 @@ function listen(play) {
 }
 
 /**
- * Goes by where the key is on a top row that types no digits, as AZERTY's does not.
+ * Goes by where the key is if it types another script's digit, or none, as on AZERTY's top row.
  * @param {KeyboardEvent} event
  */
 function shortcut({ key, code, shiftKey }) {
-  const digit = /^(\d)$/.exec(key) ?? (shiftKey ? null : /^Digit(\d)$/.exec(code));
+  const byPlace = /\p{Nd}/u.test(key) || (!shiftKey && code.startsWith("Digit"));
+  const digit = /^(\d)$/.exec(key) ?? (byPlace ? /(\d)$/.exec(code) : null);
   return Number(digit?.[1] ?? 0) - 1;
 }
 
