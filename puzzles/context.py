@@ -19,6 +19,7 @@ def site(site_url: str, path: str) -> dict[str, Any]:
         "language": translation.get_language(),
         "direction": "rtl" if translation.get_language_bidi() else "ltr",
         "path": path,
+        "query": "",
         "canonical": path,
         "games": games.installed().values(),
         "difficulties": plays.DIFFICULTIES,
