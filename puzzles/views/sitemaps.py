@@ -22,7 +22,7 @@ class _Page(NamedTuple):
 
 
 def _pages_of(game: games.AnyGame) -> Iterator[_Page]:
-    offered = {"learn": game.lessons, "make": game.maker, "worksheet": game.has_worksheets}
+    offered = {"learn": game.lessons, "make": game.maker, "new-set": game.has_worksheets}
     for route in ("today", "how-to-play", "strategy", "archive", *filter(offered.get, offered)):
         yield _Page(route, (game,))
     for number in range(1, len(game.lessons) + 1):
