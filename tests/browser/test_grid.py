@@ -35,7 +35,7 @@ def test_three_misses_lose_and_reveal_the_walked_chain(new_player, way):
     player.sees(".verdict", "Not solved")
     expect(player[".answer"]).to_contain_text("an answer: 3 + 6 + 2 + 9 = 20.")
     expect(player[".tile.chosen"]).to_have_count(4)
-    player.sees(".value", "19")
+    expect(player[".value"]).to_have_text("19")
     for part in player[".value, .chosen b"].all():
         expect(part).not_to_have_css("background-color", "rgb(255, 229, 92)")
     expect(player[".tile:enabled"]).to_have_count(0)
