@@ -22,6 +22,9 @@ test: .venv/requirements-dev
 	$(PYTEST) --numprocesses 2 --dist loadgroup --ignore tests/browser/test_access.py \
 		--ignore tests/browser/test_print.py
 
+# These are never sampled.
+test-access test-languages test-package test-deploy test-engines test-screen-reader: export SWEEP=1
+
 test-access: .venv/requirements-dev
 	scripts/provide chromium
 	$(PYTEST) --numprocesses 2 tests/browser/test_access.py tests/browser/test_print.py

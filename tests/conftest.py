@@ -30,9 +30,12 @@ def pytest_unconfigure():
 def pytest_collection_modifyitems(config, items):
     """Keeps real servers and the ten-year sweeps out of `make check`, marked or not."""
     for item in items:
-        if "shared_site" in item.fixturenames or item.get_closest_marker("xdist_group"):
+        if "shared_site" in item.fixturenames:
             item.add_marker("slow")
     sweep.deselect(config, items)
+    for item in items:
+        if item.get_closest_marker("xdist_group"):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

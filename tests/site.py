@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import requests
@@ -64,6 +67,14 @@ def send_feedback(url, message, headers=None, **fields):
         return session.post(f"{url}/feedback/", data, headers=headers, timeout=30)
 
 
+@cache
+def _collected():
+    folder = tempfile.TemporaryDirectory()
+    done = manage(Path(folder.name), "collectstatic", "--no-input", PUZZLES_DATA_DIR=folder.name)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
 class Site:
     def __init__(
         self, folder, command=(sys.executable, "-m", "tests.clocked"), cwd=ROOT, **settings
@@ -78,7 +89,14 @@ class Site:
         (self.folder / "clock.new").write_text(moment)
         (self.folder / "clock.new").replace(self.folder / "clock")
 
+    def _lend_static_files(self):
+        """Collecting them is most of a start-up, so a site like any other gets a copy."""
+        folders = {"PUZZLES_DATA_DIR", "PUZZLES_STATIC_ROOT"}
+        if self.cwd == ROOT and not (folders & {*self.settings} or (self.folder / "data").exists()):
+            shutil.copytree(_collected().name + "/static", self.folder / "data/static")
+
     def launch(self):
+        self._lend_static_files()
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--bind", f"127.0.0.1:{self.port}"],

@@ -1,11 +1,13 @@
 """Long sweeps run on a sample, and whole when the environment has `SWEEP=1`.
 
 A check that means nothing on a sample is marked `@pytest.mark.sweep`. Without `SWEEP=1`, pytest
-counts it among the deselected.
+counts it among the deselected. So it does most cases of a parametrised test that is marked `slow`,
+as all that need a server are.
 """
 
 import os
 import random
+from collections import defaultdict
 
 WHOLE = os.environ.get("SWEEP") == "1"
 
@@ -19,10 +21,15 @@ def sample(items, size):
 
 
 def deselect(config, items):
-    if not WHOLE:
-        config.hook.pytest_deselected(items=[item for item in items if _needs_all(item)])
-        items[:] = [item for item in items if not _needs_all(item)]
-
-
-def _needs_all(item):
-    return item.get_closest_marker("sweep") is not None
+    if WHOLE:
+        return
+    cases = defaultdict(list)
+    for item in items:
+        if not item.get_closest_marker("sweep"):
+            cases[item.function if item.get_closest_marker("slow") else item].append(item)
+    kept = set()
+    for alike in cases.values():
+        # Seeded by the test's name, so that between them the tests take every way of playing.
+        kept.update(random.Random(alike[0].originalname).sample(alike, 1 + len(alike) // 10))
+    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+    items[:] = [item for item in items if item in kept]

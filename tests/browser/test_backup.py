@@ -10,6 +10,13 @@ from tests.site import ROOT
 
 BACKUP = (ROOT / "tests/fixtures/backup-1.json").read_text()
 STATUS = "#backup .outcome"
+MERGE = """async ([key, mine, saved]) => {
+    const {merge} = await import("/js/record/merge.js");
+    localStorage[key] = mine;
+    const result = [merge(saved), {...localStorage}];
+    localStorage.clear();
+    return result;
+}"""
 
 
 def export(player):
@@ -91,6 +98,7 @@ def test_an_import_that_does_not_fit_changes_nothing(player):
     )
 
 
+@pytest.mark.sweep
 def test_ten_years_travel_even_when_reindented_as_utf_16(new_player):
     backup = json.loads(export(new_player().store(ten_years())))
     assert "Added 7306 games" in take(new_player(), json.dumps(backup, indent=2).encode("utf-16"))
@@ -146,11 +154,18 @@ def backup_of(**entries):
         (entry("2026-09-12T09:00Z", play="012."), entry("2026-09-12T09:00Z", play="210.")),
     ],
 )
-def test_a_merge_keeps_the_better_copy_from_either_side(player, better, worse):
+def test_a_merge_keeps_the_better_copy_from_either_side(scripts, better, worse):
     key = "puzzles:1:chain:2026-09-12"
-    for mine, theirs, told in [(better, worse, "Nothing changed."), (worse, better, "Replaced 1")]:
-        assert told in take(player.store({key: mine}), backup_of(**{"2026-09-12": theirs}))
-        assert player.storage() == {key: better}
+    for mine, theirs, replaced in [(better, worse, 0), (worse, better, 1)]:
+        saved = json.loads(backup_of(**{"2026-09-12": theirs}))["entries"]
+        counts = {"added": 0, "replaced": replaced, "hunted": 0}
+        assert scripts(MERGE, [key, mine, saved]) == [counts, {key: better}]
+
+
+def test_an_import_says_what_it_replaced_or_that_nothing_changed(player):
+    player.store({"puzzles:1:chain:2026-09-12": entry("2026-09-12T09:00Z", None)})
+    for told in ("Replaced 1", "Nothing changed."):
+        assert told in take(player, backup_of(**{"2026-09-12": entry("2026-09-12T10:00Z")}))
 
 
 def test_a_date_that_has_not_come_does_not_count(player):
@@ -176,6 +191,7 @@ def test_erasing_asks_first(player):
     assert (player.storage(), player.figures("Chain")["Wins"]) == ({}, "0")
 
 
+@pytest.mark.sweep
 def test_the_backup_of_a_full_storage_can_be_read(scripts):
     stored, size, read = scripts(
         """async () => {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chain import generator
+from tests import sweep
 from tests.browser.player import EASY, HARD, MEDIUM, SWAP, WAYS
 from tests.chain import brute_force
 
@@ -34,7 +35,7 @@ def test_near_misses_are_tries_and_every_solving_order_wins(new_player, way, pat
         expect(player[".played, .working li:visible, .pips .full"]).to_have_count(0)
     orders = solving_orders(path)
     assert len(orders) == count
-    for order in orders:
+    for order in sweep.sample(orders, 2):
         player.play(order).sees(".verdict", "Solved")
         player.page.evaluate("localStorage.clear()")
         player.open(path)
