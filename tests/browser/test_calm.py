@@ -9,6 +9,8 @@ PHONE = {"width": 390, "height": 664}
 CONTROLS = """() => [...document.querySelectorAll("a, button, summary")]
     .filter((node) => node.checkVisibility() && !node.matches(".tile, .skip, .read"))
     .map((node) => node.innerText)"""
+SEEN = """() => [...document.querySelectorAll(".rule, .play")]
+    .map((node) => node.innerText).join(" ")"""
 GAMES = {
     "/chain/": CHAIN_WIN,
     "/chain/2026-09-11/": "24501",
@@ -36,11 +38,11 @@ def test_a_board_has_14_controls_at_most_and_its_result_is_in_view(new_player, p
 
 def test_the_start_and_a_miss_are_each_said_once(player):
     def times(text):
-        return player["main"].inner_text().split().count(text)
+        return player.page.evaluate(SEEN).split().count(text)
 
     player.open("/chain/2026-09-07/")
     assert (times("79"), player.play("0") and times("79")) == (1, 1)
-    assert player.play("13")["main"].inner_text().count("170") == 1
+    assert player.play("13").page.evaluate(SEEN).count("170") == 1
     assert player.open(GRID).play("0123")["main"].inner_text().count("too high") == 1
     assert "medium" not in player["main"].inner_text()
 

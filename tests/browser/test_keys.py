@@ -7,7 +7,7 @@ from tests.browser.player import EASY, GRID, GRID_WIN, HARD
 
 
 def focused(player):
-    return player[":focus"].text_content()
+    return player[":focus"].text_content().strip()
 
 
 def send(player, **event):

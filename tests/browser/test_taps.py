@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import EASY, GRID, GRID_WIN
 from tests.site import wait_for
 
+STAMPED = "window.stamped = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')"
+
 
 class Pointer:
     """Each event is stamped, so no result depends on how fast the test runs."""
@@ -66,8 +68,7 @@ def chain_of(player):
 @pytest.fixture
 def new_player(new_player):
     """The test's clock replaces events' own times, so the real getter is kept for Pointer."""
-    script = "window.stamped = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')"
-    return partial(new_player, script=script)
+    return partial(new_player, script=STAMPED)
 
 
 @pytest.fixture(params=["touch", "mouse"])
@@ -222,16 +223,16 @@ def test_swipes_along_a_column_spend_no_attempt_and_wait_for_a_tap(at_christmas)
         at_christmas.sees(".tries", "1")
     at_christmas.sees(".message", "Tap your fourth tile to finish.")
     pointer.tap(at_christmas[".tile"].nth(2))
-    assert "ea62." in str(at_christmas.storage())
+    at_christmas.sees(".tries", "2")
 
 
 @pytest.mark.parametrize(
     ("before", "drawn", "after"),
     [
-        ("4", "5621", "5621"),
-        ("0123", "3765", "3765"),
+        ("4", "0123", "0123"),
+        ("4567", "7321", "7321"),
         ("012", "67", "012"),
-        ("0123", "37", "0123"),
+        ("4567", "73", "4567"),
     ],
     ids=["beside a leftover", "from a miss's end", "a slip on the fourth", "a slip on a miss"],
 )
