@@ -26,5 +26,6 @@ def play_and_send_feedback(url):
     assert "Solved · 1 try" in page.select_one(".share-text").text
     for file in files_named_by(reply.text):
         assert "immutable" in get(file).headers["Cache-Control"]
+    assert "Deshacer" in get("/es/grid/").text
     assert "SNAPSHOT" in get("/sw.js").text
     assert "We have your message" in send_feedback(url, "It works").text

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from puzzles import games
 from puzzles.templatetags.sentences import catalogue
 from tests import chromium
 from tests.browser.player import UNHURRIED, Player
@@ -37,7 +38,9 @@ def new_player(browser, site):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def make(way="mouse", at=NOON, script=None, site=site, browser=browser, **options):
+    def make(
+        way="mouse", at=NOON, script=None, site=site, browser=browser, language="en", **options
+    ):
         usual = {
             "viewport": {"width": 390, "height": 844},
             "timezone_id": "UTC",
@@ -54,7 +57,7 @@ def new_player(browser, site):
         context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(f"if (location.host) {{ {script} }}")
-        player = Player(site, context, way)
+        player = Player(site, context, way, language)
         player.set_clock(at)
         return player
 
@@ -75,12 +78,14 @@ def scripts(browser):
 
     def serve(route):
         path = route.request.url.split("/", 3)[3]
-        if path:
+        if path.endswith(".js"):
             return route.fulfill(path=ROOT / "static" / path)
-        page = f'<html lang="en"><meta charset="utf-8">{catalogue()}'
+        page = f'<html lang="en"><meta charset="utf-8">{catalogue(games.installed().get(path))}'
         return route.fulfill(body=page, content_type="text/html")
 
-    def call(function, argument=None):
+    def call(function, argument=None, game=""):
+        if page.url != f"http://localhost/{game}":
+            page.goto(f"http://localhost/{game}")
         # One string crosses to the page much faster than a tree of values.
         wrapped = f"async (text) => JSON.stringify(await ({function})(JSON.parse(text)))"
         return json.loads(page.evaluate(wrapped, json.dumps(argument)))
@@ -88,5 +93,4 @@ def scripts(browser):
     with browser.new_context() as context:
         page = context.new_page()
         page.route("**/*", serve)
-        page.goto("http://localhost/")
         yield call

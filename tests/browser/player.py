@@ -5,6 +5,8 @@ from datetime import datetime
 
 from playwright.sync_api import Error, expect
 
+from tests.catalogues import translated
+
 EASY, MEDIUM, HARD, SWAP = (f"/chain/2026-09-{day:02}/" for day in (7, 9, 11, 13))
 GRID = "/grid/2026-09-13/"
 """6 3 7 7 / 2 2 3 2 / 9 2 6 2 / 8 6 3 7, target 20."""
@@ -39,12 +41,12 @@ def wins(game, *days):
 
 
 class Player:
-    def __init__(self, site, context, way):
-        self.site, self.context, self.way = site, context, way
+    def __init__(self, site, context, way, language="en"):
+        self.site, self.context, self.way, self.language = site, context, way, language
         self.page = context.new_page()
 
     def other_tab(self):
-        return Player(self.site, self.context, self.way)
+        return Player(self.site, self.context, self.way, self.language)
 
     def set_clock(self, moment, server=True):
         if server:
@@ -52,8 +54,12 @@ class Player:
         if self.way != "no script":
             self.context.clock.set_fixed_time(datetime.fromisoformat(moment))
 
+    def says(self, english):
+        return translated(self.language, english)
+
     def open(self, path):
-        self.page.goto(self.site.url + path)
+        prefix = "" if self.language == "en" else f"/{self.language}"
+        self.page.goto(self.site.url + prefix + path)
         return self.ready()
 
     def reload(self):
@@ -84,14 +90,16 @@ class Player:
         return self.page.locator(selector)
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.says(name), exact=True)
 
     def link(self, name):
-        return self.page.get_by_role("link", name=name, exact=True)
+        return self.page.get_by_role("link", name=self.says(name), exact=True)
 
     def follow(self, name):
         """Follows a link, unfolding it first if need be."""
-        link = self.page.get_by_role("link", name=name, exact=True, include_hidden=True).first
+        link = self.page.get_by_role(
+            "link", name=self.says(name), exact=True, include_hidden=True
+        ).first
         link.evaluate("(link) => link.closest('details')?.setAttribute('open', '')")
         link.click()
         return self.ready()
@@ -125,7 +133,7 @@ class Player:
         return self._use(self.button(name))
 
     def unfold(self, name):
-        self.page.locator("summary", has_text=name).click()
+        self.page.locator("summary", has_text=self.says(name)).click()
         return self
 
     def _key_in(self, place):
@@ -158,7 +166,7 @@ class Player:
 
     def copied(self):
         self.press("Copy result")
-        self.sees(".copied", "Copied")
+        self.sees(".copied", self.says("Copied"))
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def storage(self):

@@ -41,7 +41,7 @@ def _unfolded(path):
 
 
 def _refused(player):
-    player.open("/feedback/").page.get_by_label("Message").fill(" ")
+    player.open("/feedback/")["#message"].fill(" ")
     player.button("Send").click()
     expect(player[".problems"]).to_be_visible()
 

@@ -47,6 +47,16 @@ SHIFT = """window.shift = 0;
         new Promise((done) => nextFrame(() => nextFrame(() => nextFrame(done))));"""
 
 
+def assert_axe_finds_nothing(page):
+    # axe cannot judge contrast over a background image, so it is shown the bare paper.
+    page.evaluate("document.styleSheets[0].insertRule('body::before { display: none }')")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options=AXE)
+        assert not results.violations_count, results.generate_report()
+        assert "color-contrast-enhanced" in [rule["id"] for rule in results.response["passes"]]
+
+
 @pytest.mark.parametrize("state", STATES)
 def test_every_state_is_accessible(new_player, state):
     player = new_player(viewport=SMALL)
@@ -55,13 +65,7 @@ def test_every_state_is_accessible(new_player, state):
     assert page.evaluate(SIDEWAYS) == 0
     assert page.evaluate(SMALL_TARGETS) == []
 
-    # axe cannot judge contrast over a background image, so it is shown the bare paper.
-    page.evaluate("document.styleSheets[0].insertRule('body::before { display: none }')")
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options=AXE)
-        assert not results.violations_count, results.generate_report()
-        assert "color-contrast-enhanced" in [rule["id"] for rule in results.response["passes"]]
+    assert_axe_finds_nothing(page)
 
     page.emulate_media(forced_colors="active")
     player.keys("Tab")

@@ -20,14 +20,12 @@ GIVE_UP = "Give up and see them all"
 
 
 def hunting(player, *finds):
-    player.open(GRID).play(GRID_WIN).sees(".rest span", "You found 1 of 4.")
-    player.press("Find the rest")
+    player.open(GRID).play(GRID_WIN).press("Find the rest")
     return player.play("".join(finds))
 
 
 def give_up(player):
-    player.page.get_by_text(GIVE_UP).click()
-    player.press("Yes, end my hunt")
+    player.unfold(GIVE_UP).press("Yes, end my hunt")
 
 
 def stars(player):
@@ -50,6 +48,8 @@ def test_every_answer_is_collected_and_misses_and_repeats_are_free(new_player, w
 
 
 def test_a_hunt_earns_a_star_and_leaves_the_result_alone(player):
+    player.open("/grid/").play(GRID_WIN).sees(".rest span", "You found 1 of 4.")
+    player.page.evaluate("localStorage.clear()")
     result = hunting(player).storage()[KEY]
     player.set_clock("2026-09-13T18:00Z")
     assert player.play("".join(REST)).storage()[KEY] == result

@@ -10,10 +10,11 @@ from chain.game import GAME as CHAIN
 from grid import rules as grid_rules
 from grid.game import GAME as GRID
 from puzzles import plays
+from tests import sweep
 
 GAMES = [pytest.param(CHAIN, chain_rules, id="chain"), pytest.param(GRID, grid_rules, id="grid")]
-RULES = """const rules = await import(document.querySelector("[href*='/rules.']").href);
-    const {tell} = await import(document.querySelector("[href*='/words.']").href);
+RULES = """const rules = await import(`/js${location.pathname}/rules.js`);
+    const {tell} = await import("/js/words.js");
     const line = ({play, chain, outcome, tries, notes, values, misses}) => [
         play, chain.join(""), outcome ?? "None", tries, tell(notes), values?.at(-1) ?? 0,
         misses.length,
@@ -89,9 +90,8 @@ def later_tries(rules, puzzle):
 
 @pytest.mark.parametrize(("game", "rules"), GAMES)
 @pytest.mark.parametrize("difficulty", plays.DIFFICULTIES)
-def test_whole_move_trees_are_equal(player, game, rules, difficulty):
-    player.open(f"/{game.slug}/")
-    for seed in range(34):
+def test_whole_move_trees_are_equal(scripts, game, rules, difficulty):
+    for seed in range(34 if sweep.WHOLE else 3):
         puzzle = game.practice["1"](difficulty, str(seed))
         roots = ["", *(later_tries(rules, puzzle) if seed < 6 else [])]
         expected = [
@@ -100,11 +100,11 @@ def test_whole_move_trees_are_equal(player, game, rules, difficulty):
             for play, after in tree(rules, puzzle, rules.replay(puzzle, root))
         ]
         data = json.loads(json.dumps(game.for_script(puzzle)))
-        assert player.page.evaluate(TREE, [data, roots, tile_count(puzzle)]).split("\n") == expected
+        assert scripts(TREE, [data, roots, tile_count(puzzle)], game.slug).split("\n") == expected
 
 
 @pytest.mark.parametrize(("game", "rules"), GAMES)
-def test_the_same_plays_are_malformed(player, game, rules):
+def test_the_same_plays_are_malformed(scripts, game, rules):
     chance = Random(1)
     puzzle = game.practice["1"]("medium", "a")
     ends = [play for play, after in tree(rules, puzzle, rules.replay(puzzle, "")) if "." in play]
@@ -120,28 +120,26 @@ def test_the_same_plays_are_malformed(player, game, rules):
             return "Malformed play"
 
     data = json.loads(json.dumps(game.for_script(puzzle)))
-    found = player.open(f"/{game.slug}/").page.evaluate(ANY_TEXT, [data, texts])
+    found = scripts(ANY_TEXT, [data, texts], game.slug)
     assert found == list(map(outcome, texts))
     assert 200 < found.count("Malformed play") < 3800
 
 
-@pytest.mark.parametrize(
-    ("path", "actions"),
-    [
-        ("/chain/2026-09-11/", "0 1 2 1 3 Undo 4 Reset 2 3 5 0 1 2 4 5 0 1"),
-        ("/chain/2026-09-13/", "2 1 3 4 Undo 2 3 1 0"),
-        ("/grid/2026-09-13/", "0 1 1 1 2 3 Undo 3 Clear 3 2 1 0 0 5 Clear 1 0 4 8"),
-        ("/grid/2026-09-13/", "0 1 2 3 Clear 4 5 6 7 Clear 8 9 a b"),
-        ("/chain/2026-09-13/", "3 Hint 4 Undo Undo Hint 2 0 Hint Undo 1 3 Hint 0"),
-        ("/grid/2026-09-13/", "5 6 Hint Clear 0 1 2 3 Hint Undo Hint Clear 1 0 4 8"),
-        (
-            "/grid/2026-09-13/",
-            "1 0 4 8 Find 0 1 2 3 8 4 0 1 Nudge 6 Nudge Undo f Nudge Clear d e a 6 5 Give",
-        ),
-    ],
-)
-def test_the_script_draws_what_the_server_would(new_player, path, actions):
-    scripted, plain = new_player().open(path), new_player("no script").open(path)
+GAMES_TO_DRAW = [
+    ("/chain/2026-09-11/", "0 1 2 1 3 Undo 4 Reset 2 3 5 0 1 2 4 5 0 1"),
+    ("/chain/2026-09-13/", "2 1 3 4 Undo 2 3 1 0"),
+    ("/grid/2026-09-13/", "0 1 1 1 2 3 Undo 3 Clear 3 2 1 0 0 5 Clear 1 0 4 8"),
+    ("/grid/2026-09-13/", "0 1 2 3 Clear 4 5 6 7 Clear 8 9 a b"),
+    ("/chain/2026-09-13/", "3 Hint 4 Undo Undo Hint 2 0 Hint Undo 1 3 Hint 0"),
+    ("/grid/2026-09-13/", "5 6 Hint Clear 0 1 2 3 Hint Undo Hint Clear 1 0 4 8"),
+    (
+        "/grid/2026-09-13/",
+        "1 0 4 8 Find 0 1 2 3 8 4 0 1 Nudge 6 Nudge Undo f Nudge Clear d e a 6 5 Give",
+    ),
+]
+
+
+def assert_draws_the_same(scripted, plain, actions):
     for action in actions.split():
         for player in (scripted, plain):
             if action == "Give":
@@ -149,3 +147,8 @@ def test_the_script_draws_what_the_server_would(new_player, path, actions):
             (player.play if len(action) == 1 else player.press)(NAMES.get(action, action))
         assert scripted.page.evaluate(BOARD) == plain.page.evaluate(BOARD), plain.page.url
     assert scripted[".verdict"].is_visible()
+
+
+@pytest.mark.parametrize(("path", "actions"), GAMES_TO_DRAW)
+def test_the_script_draws_what_the_server_would(new_player, path, actions):
+    assert_draws_the_same(new_player().open(path), new_player("no script").open(path), actions)

@@ -2,6 +2,10 @@
 
 import re
 
+from django.utils import translation
+
+from chain.words import WORDS as CHAIN_WORDS
+from tests.catalogues import translated
 from tests.site import wait_for
 
 
@@ -200,3 +204,17 @@ def test_the_make_form_says_its_refusal_and_then_its_verdict(listener, site):
     listener.press("Return", "Your puzzle is fair")
     listener.tab_to("Copy link")
     listener.press("Return", "Copied")
+
+
+def test_a_game_is_read_in_spanish(listener, site):
+    def said(code, **blanks):
+        with translation.override("es"):
+            return CHAIN_WORDS(code, **blanks)
+
+    visit(listener, site, "/es/chain/")
+    listener.tab_to("+15")
+    first = said("sum", **{"from": 41, "tile": said("+", n=92), "to": 133})
+    moves = [(key, said("move", n=n, of=4)) for n, key in [(2, "2"), (3, "4")]]
+    each_heard_once(listener, [("3", first), *moves, ("1", said("won"))])
+    listener.tab_to(translated("es", "Copy result"))
+    listener.press("Return", said("copied"))
