@@ -7,6 +7,8 @@ import { advance } from "./stroke.js";
 
 /** A click this soon after a stroke, in milliseconds, is that stroke's own release. */
 const RELEASE = 100;
+/** A finger that has moved this many pixels is no longer tapping. */
+const SLIP = 8;
 
 /**
  * @param {import("./hunt.js").Board} board
@@ -19,6 +21,7 @@ export function drag({ puzzle, session, view, redraw }) {
   /** The position under the stroke, as it was last drawn. */
   let under = session.read().position;
   let [pressed, ended] = [0, -Infinity];
+  let from = [0, 0];
 
   /** @param {PointerEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -50,11 +53,18 @@ export function drag({ puzzle, session, view, redraw }) {
     ended = -Infinity;
     // A finger that is not the first is part of a pinch, and begins nothing.
     if (event.button || under.outcome || (!event.isPrimary && !stroke)) return;
+    from = [event.clientX, event.clientY];
     handle("down", event);
   };
   addEventListener("pointermove", (event) => stroke && handle("move", event));
   addEventListener("pointerup", (event) => stroke && handle("up", event));
   addEventListener("pointercancel", (event) => stroke && handle("cancel", event));
+
+  // Chrome would take a quick stroke for a fling, and the next tap for stopping it.
+  area.addEventListener("touchmove", (event) => {
+    const { clientX, clientY } = event.touches[0];
+    if (stroke && Math.hypot(clientX - from[0], clientY - from[1]) >= SLIP) event.preventDefault();
+  });
 
   // Releasing a mouse also clicks, and so may a hand that rests beside a pen.
   area.addEventListener(
