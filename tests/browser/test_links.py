@@ -146,3 +146,8 @@ def test_reading_the_solution_first_counts_as_three_hints(new_player, way):
 def test_going_back_from_a_practice_solution_keeps_its_three_hints(player):
     player.open("/grid/practice/1-hard-a/").follow("Solution (spoiler)").page.go_back()
     player.ready().play("5623").sees(".hints-taken", "3 hints")
+
+
+def test_a_solution_read_from_a_friends_link_still_counts_when_playing_afresh(player):
+    player.open(f"{EASY}?play=0").follow("Solution (spoiler)")
+    player.open(EASY).play("321").sees(".hints-taken", "3 hints")

@@ -174,6 +174,12 @@ def test_blocked_storage_plays_and_says_that_it_cannot_save(new_player):
     expect(player[".cannot-save"]).to_be_visible()
 
 
+def test_with_storage_blocked_a_game_outlasts_a_guide_and_a_reload_but_not_its_date(new_player):
+    player = new_player(script=BLOCKED).open("/chain/").play("21").follow("How to play")
+    expect(player.follow("Back to the board").reload()[".played"]).to_have_count(2)
+    expect(player.open("/chain/2026-09-12/")[".played"]).to_have_count(0)
+
+
 def test_full_storage_plays_on_and_saves_once_there_is_room(player):
     player.store(wins("chain", 12)).open("/chain/").page.evaluate(FILL)
     player.play("2")

@@ -2,6 +2,7 @@
 
 import { all } from "../dom.js";
 import { cannotSave, decode, encode, keyOf, read, store, unsaved } from "../record/storage.js";
+import { readTab, writeTab } from "../record/tab.js";
 
 /**
  * @typedef {import("../record/storage.js").Entry} Entry
@@ -24,21 +25,26 @@ export const keepers = {};
  * @param {Fits} fits
  * @returns {Keeper}
  */
-export const inRecord = (key, fits) => ({
-  recorded: true,
-  failing: cannotSave,
-  read() {
-    const entry = read(key);
-    return entry && fits(entry) ? entry : null;
-  },
-  write(entry) {
-    try {
-      store(key, entry, fits);
-    } catch {
-      unsaved.set(key, entry);
-    }
-  },
-});
+export function inRecord(key, fits) {
+  const inTab = !read(key) && cannotSave() && decode(readTab(key).entry);
+  if (inTab) unsaved.set(key, inTab);
+  return {
+    recorded: true,
+    failing: cannotSave,
+    read() {
+      const entry = read(key);
+      return entry && fits(entry) ? entry : null;
+    },
+    write(entry) {
+      try {
+        store(key, entry, fits);
+      } catch {
+        unsaved.set(key, entry);
+        writeTab(key, { entry: encode(entry) });
+      }
+    },
+  };
+}
 
 /**
  * Links to pages that lead back here carry the entry in their fragment, which no server sees.
@@ -68,10 +74,11 @@ export function inHistory(served, fits) {
 
 /**
  * The entry of the board that another page, such as its review, is about.
- * @param {string} game
- * @param {string} [date] of a daily board
+ * @param {DOMStringMap} about
  */
-export function keeperAway(game, date) {
+export function keeperAway({ game = "", date, kind = "" }) {
   const carried = history.state || location.hash.startsWith("#game=");
-  return date && !carried ? inRecord(keyOf(game, date), () => true) : inHistory(null, () => true);
+  const fits = () => true;
+  if (date && !carried) return inRecord(keyOf(game, date), fits);
+  return (keepers[kind] ?? inHistory)(null, fits);
 }

@@ -5,7 +5,7 @@ import { one } from "../dom.js";
 import { isOver } from "../record/finds.js";
 
 const [fold, sure] = [one(".answers"), /** @type {HTMLDetailsElement} */ (one(".answers details"))];
-const keeper = keeperAway("grid", one(".review").dataset.date);
+const keeper = keeperAway(one(".review").dataset);
 const kept = keeper.read()?.hunt;
 
 // With no hunt left to give up, the answers are simply shown.

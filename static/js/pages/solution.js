@@ -1,15 +1,28 @@
 /** Reading the solution of a board that is not finished counts as all three hints. */
 
-import { keeperAway } from "../board/keeper.js";
+import { inRecord, keeperAway } from "../board/keeper.js";
 import { one } from "../dom.js";
 import { adoptFormGames } from "../record/form.js";
-import { decode } from "../record/storage.js";
+import { decode, keyOf } from "../record/storage.js";
 
-const { game = "", date, entry: served } = one(".review").dataset;
+/**
+ * @param {import("../board/keeper.js").Keeper} keeper
+ * @param {import("../record/storage.js").Entry | null} [blank] stands in if it keeps no game yet
+ */
+function takeAllHints(keeper, blank) {
+  const entry = keeper.read() ?? blank;
+  if (entry && !entry.outcome) keeper.write({ ...entry, hints: 3 });
+}
+
+const about = one(".review").dataset;
 adoptFormGames();
-const keeper = keeperAway(game, date);
-const inAddress = decode(served);
-// A game in the address, with no entry here, is somebody else's.
-const isBlank = keeper.recorded && inAddress && !inAddress.play;
-const entry = keeper.read() ?? (isBlank ? { ...inAddress, start: Date.now() } : null);
-if (entry && !entry.outcome) keeper.write({ ...entry, hints: 3 });
+takeAllHints(keeperAway(about));
+if (about.date) {
+  // The game in the address may be a friend's, but the answer is to this player's board too.
+  const served = decode(about.entry);
+  const blank = served && { ...served, play: "", tries: 1, start: Date.now() };
+  takeAllHints(
+    inRecord(keyOf(`${about.game}`, about.date), () => true),
+    blank,
+  );
+}

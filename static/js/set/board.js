@@ -2,7 +2,7 @@
 
 import { keepers } from "../board/keeper.js";
 import { all, one } from "../dom.js";
-import { addressOf, adopt, adoptQuery, entryOf, keep, nextAfter, turnTo } from "./progress.js";
+import { addressOf, adopt, adoptQuery, inSet, nextAfter, turnTo } from "./progress.js";
 
 const number = Number(one("[data-set]").dataset.number);
 
@@ -21,13 +21,5 @@ keepers.set = (served, fits) => {
   if (served) adopt(number, served);
   open();
   addEventListener("pageshow", open);
-  return {
-    recorded: false,
-    failing: () => false,
-    read() {
-      const entry = entryOf(number);
-      return entry && fits(entry) ? entry : null;
-    },
-    write: (entry) => keep(number, entry),
-  };
+  return inSet(number, fits);
 };

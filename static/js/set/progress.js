@@ -2,7 +2,7 @@
 
 import { one } from "../dom.js";
 import { decode, encode } from "../record/storage.js";
-import { readTab, writeTab } from "./tab.js";
+import { readTab, writeTab } from "../record/tab.js";
 
 /** @typedef {import("../record/storage.js").Entry} Entry */
 
@@ -18,7 +18,7 @@ export const addressOf = (number) => (number ? `${front}${number}/` : `${front}`
 export const entryOf = (number) => decode(readTab(id)[number]);
 
 /** @param {number} number @param {Entry} entry */
-export const keep = (number, entry) => writeTab(id, { ...readTab(id), [number]: encode(entry) });
+const keep = (number, entry) => writeTab(id, { ...readTab(id), [number]: encode(entry) });
 
 export const startAgain = () => writeTab(id, {});
 
@@ -35,6 +35,21 @@ export function adopt(number, entry) {
   const further = own && (entry.outcome || entry.play.length > own.play.length);
   if (!own || (!own.outcome && further)) keep(number, entry);
 }
+
+/**
+ * @param {number} number
+ * @param {import("../board/keeper.js").Fits} fits
+ * @returns {import("../board/keeper.js").Keeper}
+ */
+export const inSet = (number, fits) => ({
+  recorded: false,
+  failing: () => false,
+  read() {
+    const entry = entryOf(number);
+    return entry && fits(entry) ? entry : null;
+  },
+  write: (entry) => keep(number, entry),
+});
 
 /** Moves into the tab what travelled in the query while no script ran. */
 export function adoptQuery() {
