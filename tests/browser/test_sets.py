@@ -10,7 +10,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from chain.game import GAME as CHAIN
+from grid import solver
+from grid.game import GAME as GRID
 from puzzles import plays
+from puzzles.boards import sets
 from tests.browser.player import WAYS, wins
 from tests.chain.brute_force import Board, chains
 
@@ -18,6 +21,7 @@ SET = "/chain/set/starter-3-4B/"
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
     Object.defineProperty(navigator, "clipboard", {value: undefined});"""
+GAVE_UP = "() => JSON.stringify(sessionStorage).includes('gaveUp')"
 
 
 def follow(player, name):
@@ -146,6 +150,28 @@ def test_a_page_kept_for_the_back_button_is_cleared_for_the_next_pupil(
     follow(follow(player, "All puzzles"), "Start again").start_back()
     is_on(player, 1)
     expect(player[".result"]).to_be_hidden()
+
+
+def test_going_back_to_a_review_does_not_bring_back_the_last_pupils_game(player):
+    follow(solve(player.open(f"{SET}1/")), "Review the solution")
+    follow(player.open(SET), "Start again")
+    while "solution" not in player.page.url:
+        player.page.go_back()
+    follow(player.ready(), "Back to the board")
+    expect(player[".result"]).to_be_hidden()
+
+
+def test_reading_a_sets_solution_first_counts_as_three_hints(player):
+    player.open(f"{SET}1/solution/").open(f"{SET}1/")
+    solve(player).sees(".hints-taken", "3 hints")
+
+
+def test_a_hunt_given_up_in_a_sets_review_is_over_on_its_board(player):
+    deal = sets.deal(GRID, "easy-2-4B", "1")
+    player.open(deal.address).play(plays.spell(solver.solutions(deal.puzzle)[0]))
+    follow(player, "Review the solution").unfold("Give up and see them all")
+    player.unfold("Yes, end my hunt").page.wait_for_function(GAVE_UP)
+    expect(follow(player, "Back to the board").button("Find the rest")).to_be_hidden()
 
 
 @pytest.mark.parametrize(("game", "play"), [("chain", ""), ("grid", ""), ("grid", "0123 4567")])
