@@ -64,7 +64,6 @@ def busy_year(chance):
 def test_a_busy_year_fits_in_a_link_and_arrives_exactly(scripts):
     year = sorted(busy_year(Random(1)), key=lambda entry: entry["game"])
     link, arrived = scripts(THERE_AND_BACK, year)
-    print(f"{len(link)} characters")
     assert len(link) <= 16_000
     assert arrived == year
 
@@ -84,7 +83,7 @@ def test_every_odd_entry_arrives_exactly(scripts):
 def test_a_link_survives_what_sticks_to_it_and_nothing_else(scripts):
     first = LINK_1.index("=") + 1
     stuck = [f"{LINK_1}).", f"Here: {LINK_1}Sent from my phone", f"<{LINK_1[:70]}\n{LINK_1[70:]}>"]
-    assert scripts(READ, stuck) == [5] * 3
+    assert scripts(READ, [*stuck, f"{LINK_1[:70]} Sorry, again: {LINK_1}"]) == [5] * 4
     cut = [LINK_1[:end] for end in range(first, len(LINK_1))]
     changed = [
         LINK_1[:at] + "AB"[LINK_1[at] == "A"] + LINK_1[at + 1 :] for at in range(first, len(LINK_1))
@@ -112,6 +111,15 @@ def test_a_streak_moves_in_two_taps_and_no_server_or_history_has_it(new_player):
     assert "#" not in player.page.url
     assert not [request for request in sent if "record=" in request]
     player.open("/chain/").play(CHAIN_WIN).sees(".streak", "6 day streak")
+
+
+def test_a_link_that_waits_to_be_added_survives_a_change_of_language(new_player):
+    player = new_player(locale="de").open(f"/stats/#{LINK_1.partition('#')[2]}")
+    with player.page.expect_navigation():
+        player[".language-offer:visible a"].click()
+    player.ready()[".arrival button"].click(timeout=5000)
+    assert player.storage().items() >= VERSION_1.items()
+    expect(player["[href*='#record']"]).to_have_count(0)
 
 
 def test_a_version_1_link_is_pasted_into_an_empty_device(player):

@@ -51,6 +51,11 @@ function add(section, saved) {
   report(section, ...news.map(([change, n]) => /** @type {Note} */ ([`import.${change}`, { n }])));
 }
 
+/** A link that waits to be added goes along if the player changes language. @param {string} hash */
+function passOn(hash) {
+  for (const link of all("a[hreflang]")) Object.assign(link, { hash });
+}
+
 /** Shows what a link holds. Nothing is written until the player accepts it. @param {string} text */
 function offerLink(text) {
   const card = one(".arrival");
@@ -67,6 +72,7 @@ function offerLink(text) {
   one("button", card).onclick = () =>
     explainingFailure(moving, () => {
       add(moving, saved);
+      passOn("");
       card.hidden = true;
       one(".outcome", moving).focus();
     });
@@ -76,6 +82,7 @@ function takeLinkFromAddress() {
   const { hash } = location;
   if (!holdsLink(hash)) return;
   history.replaceState(null, "", location.pathname);
+  passOn(hash);
   explainingFailure(moving, () => offerLink(hash));
 }
 

@@ -34,20 +34,21 @@ export function writeLink(page, games) {
 export const holdsLink = (text) => /#rec/.test(text);
 
 /**
- * Reads the link in a text, or throws a BackupError. It says its own length, so whatever a chat
- * has stuck to its end is passed over.
+ * Reads the first whole link in a text, or throws a BackupError. A link says its own length, so
+ * whatever a chat has stuck to its end is passed over.
  * @param {string} text
  * @param {string[]} games
  */
 export function readLink(text, games) {
-  const [, version, length, rest = ""] = /#record=(\d+)\.(\d+)\.([\w-]*)/.exec(tidy(text)) ?? [];
-  if (Number(version) > VERSION) throw new BackupError("backup.newer");
-  const letters = rest.slice(0, Math.min(Number(length), LONGEST));
-  const whole = letters.length === Number(length) && rest.startsWith(letters + checksum(letters));
-  try {
-    if (whole && Number(version) === VERSION) return checked(unpack(letters), games);
-  } catch {
-    // Only a link that we did not write has a sound checksum and unsound entries.
+  for (const [, version, length, rest] of tidy(text).matchAll(/#record=(\d+)\.(\d+)\.([\w-]*)/g)) {
+    if (Number(version) > VERSION) throw new BackupError("backup.newer");
+    const letters = rest.slice(0, Math.min(Number(length), LONGEST));
+    const whole = letters.length === Number(length) && rest.startsWith(letters + checksum(letters));
+    try {
+      if (whole && Number(version) === VERSION) return checked(unpack(letters), games);
+    } catch {
+      // Only a link that we did not write has a sound checksum and unsound entries.
+    }
   }
   throw new BackupError("link.damaged");
 }
