@@ -115,9 +115,10 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
         "a[hreflang], .language-offer button",
       );
       if (!chosen) return;
-      const code = chosen.getAttribute("hreflang") ?? root.lang;
-      attempt(() => localStorage.setItem("puzzles:language", code));
-      if (code === root.lang) for (const offer of offers) offer.hidden = true;
+      const code = chosen.getAttribute("hreflang");
+      attempt(() => localStorage.setItem("puzzles:language", code ?? "none"));
+      for (const offer of offers) offer.hidden = true;
+      if (!code) all(".wordmark")[0].focus();
     });
   };
 

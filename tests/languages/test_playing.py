@@ -130,8 +130,19 @@ def test_another_language_is_offered_in_its_own_words_until_it_is_declined(new_p
     expect(offer).to_have_attribute("lang", "de")
     offer.locator("button").click()
     expect(offer).to_have_count(0)
-    expect(player.reload()[".language-offer:visible"]).to_have_count(0)
-    expect(player.open("/")[".language-offer:visible"]).to_have_attribute("lang", "fr")
+    expect(player[".wordmark"]).to_be_focused()
+    for path in ("/fr/grid/", "/"):
+        expect(player.open(path)[".language-offer:visible"]).to_have_count(0)
+
+
+def test_switching_after_midnight_keeps_the_puzzle(new_player):
+    player = new_player().open("/chain/").play("2")
+    player.set_clock("2026-09-14T00:05Z")
+    expect(player[".not-today"]).to_be_visible()
+    player["footer summary"].last.click()
+    with player.page.expect_navigation():
+        player["footer [hreflang=pl]"].click()
+    player.ready().sees(".value", "133")
 
 
 def test_one_date_is_one_record_in_every_language(new_player):

@@ -21,6 +21,10 @@ export function watchMidnight({ root, about, session: { keeper } }) {
     write(one("span", notice), words(date > opened && !done ? "new-day" : "not-today"));
     write(one("a", notice), words(done ? "see-today" : "play-today"));
     if (isNew && !notice.hidden && !done) speak(words("new-day"));
+    // Today's address now holds another puzzle, and a change of language must keep this one.
+    for (const link of notice.hidden ? [] : all(`a[hreflang][href$="/${about.game}/"]`)) {
+      link.setAttribute("href", `${link.getAttribute("href")}${about.puzzle}/`);
+    }
     for (const link of all("[data-from]")) link.hidden = date < (link.dataset.from ?? "");
     for (const offer of all("[data-unfinished]", root)) {
       offer.hidden = read(`puzzles:${offer.dataset.unfinished}`)?.outcome !== null;
