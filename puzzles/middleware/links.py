@@ -1,5 +1,6 @@
 """Mends links as chats and keyboards leave them: with punctuation after, or with capitals."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,20 +17,22 @@ def _recased(path: str) -> str:
     return "/".join(part if part.lower() in ids else part.lower() for part in path.split("/"))
 
 
-def _mended(path: str) -> str:
+def _mended(asked: str) -> str:
     """Mending a mended path changes nothing, so there is no loop. Only our routes resolve."""
+    # Someone who has seen /es/ may well try /en/.
+    path = re.sub("^/en(/|$)", "/", asked, flags=re.IGNORECASE)
     end = len(path)
     while end and not path[end - 1].isalnum():
         end -= 1
     if path[end:].startswith("-"):
         # This is an id or a date that was cut short, and its own page explains that.
-        return path
+        return asked
     for guess in (f"{path[:end]}/", path[:end]):
         with suppress(Resolver404):
             found = guess if is_valid_path(guess) else _recased(guess)
             if is_valid_path(found):
                 return found
-    return path
+    return asked
 
 
 def mend(

@@ -135,6 +135,8 @@ def test_both_health_paths_answer_uncached(site, path):
         ("/chain/How-To-Play/,", "/chain/how-to-play/"),
         ("/chain/archive/).", "/chain/archive/"),
         ("/FAQ%22", "/faq/"),
+        ("/en/grid/?play=0", "/grid/?play=0"),
+        ("/EN", "/"),
         ("/robots.txt.", "/robots.txt"),
         ("/).", "/"),
     ],
@@ -151,6 +153,7 @@ def test_a_link_as_a_chat_leaves_it_opens_its_page(site, link, page):
         "/%2Fexample.com/).",
         "/%5Cexample.com!",
         "/Nowhere/.",
+        "/en//example.com/",
         "/Grid/2099-01-01/)",
     ],
 )
