@@ -11,7 +11,7 @@ from django.utils.translation import trans_real
 
 __all__ = ["FOLDER", "available", "load", "of_path", "translated_path"]
 
-FOLDER = Path(__file__).with_name("locale")
+FOLDER: Path = Path(__file__).with_name("locale")
 
 _NUMBER = r"(?:\d+|\{\w+\}|%\(\w+\)s)"
 _SUM = re.compile(

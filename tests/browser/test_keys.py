@@ -20,7 +20,7 @@ def send(player, **event):
 
 
 def test_the_hand_is_one_tab_stop_with_arrows_home_and_end(player):
-    player.open(EASY).link("Try a lesson").focus()
+    player.open(EASY)[".not-today a"].focus()
     expect(player.page.get_by_role("toolbar", name="Hand")).to_be_visible()
     for key, tile in [
         *[("Tab", "+65"), ("ArrowRight", "−28"), ("ArrowDown", "+55"), ("End", "−36")],
