@@ -78,7 +78,7 @@ say = Words(
         "clue.swap.3": sentence("Try swapping a three-digit number that ends in {last}."),
         "clue.swap.4": sentence("Try swapping a four-digit number that ends in {last}."),
         # Translators: the swapped number lies from {band} up to the next
-        # round number: 70 to 79, 400 to 499 or 2000 to 2999. You may say "a little over {band}".
+        # round number: 70 to 79, 400 to 499 or 2000 to 2999. It may be far above {band}.
         "clue.lands": sentence("It lands in the {band}s."),
         # Translators: said of a number that ends in 0, when its digits are reversed.
         "clue.shrinks": sentence("It gets much smaller."),
