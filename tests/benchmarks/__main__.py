@@ -9,6 +9,7 @@ from tests.benchmarks import browser, classroom, moves, server
 PARTS = {
     "weight": browser.weight,
     "throughput": server.throughput,
+    "languages": server.languages,
     "generation": server.generation,
     "making": server.making,
     "burst": server.burst,

@@ -14,6 +14,7 @@ import requests
 from chain import generator
 from tests import release
 from tests.benchmarks.noise import compare, rounds
+from tests.catalogues import CODES
 from tests.site import ROOT, Site, wait_for
 
 
@@ -27,9 +28,9 @@ def worker(site):
     return psutil.Process(site.process.pid).children()[0]
 
 
-def requests_per_cpu_second(site):
+def requests_per_cpu_second(site, path="/chain/"):
     before = sum(worker(site).cpu_times()[:2])
-    load = ["wrk", "-t1", "-c8", "-d3s", "-H", "Accept-Encoding: gzip, br", f"{site.url}/chain/"]
+    load = ["wrk", "-t1", "-c8", "-d3s", "-H", "Accept-Encoding: gzip, br", site.url + path]
     report = subprocess.run(load, check=True, capture_output=True, text=True).stdout
     assert "Non-2xx" not in report
     return int(re.search(r"(\d+) requests in", report)[1]) / (
@@ -48,6 +49,16 @@ def throughput(folder):
         ratio = median(each[place] / each[-1] for each in rates)
         measure = f"requests per CPU second for /chain/, against a bare view, metrics {state}"
         yield measure, f"{ratio:.2f} ({ours:.0f} against {theirs:.0f})", ratio >= target
+
+
+def languages(folder):
+    with real_site(folder) as site:
+        for code in CODES:
+            paths = (f"/{code}/chain/", "/chain/")
+            pairs = [[requests_per_cpu_second(site, path) for path in paths] for _ in rounds(3)]
+            ratio = median(ours / english for ours, english in pairs)
+            measure = f"requests per CPU second for {paths[0]}, against English"
+            yield measure, f"{ratio:.2f}", ratio >= 0.9
 
 
 def slowest_in_burst(site, clients, turn):
@@ -132,13 +143,13 @@ def memory(folder):
         "/chain/practice/1-easy-{}/hint/2/",
         "/chain/?n={}",
     ]
+    prefixes = ["", *(f"/{code}" for code in CODES)]
 
     def read(numbers):
         with requests.Session() as session:
             for number in numbers:
-                session.get(
-                    site.url + kinds[number % 4].format(number), timeout=60
-                ).raise_for_status()
+                path = prefixes[number // 4 % len(prefixes)] + kinds[number % 4].format(number)
+                session.get(site.url + path, timeout=60).raise_for_status()
 
     sizes = []
     with real_site(folder) as site, ThreadPoolExecutor(5) as pool:
@@ -147,7 +158,7 @@ def memory(folder):
             sizes.append(worker(site).memory_info().rss / 1e6)
     half, full = sizes
     figure = f"{full:.1f} MB ({half:.1f} after 10,000)"
-    yield "a worker's memory after 20,000 different pages", figure, full < min(90, half + 2)
+    yield "a worker's memory after 20,000 pages in every language", figure, full < min(90, half + 2)
 
 
 def idle(folder):
