@@ -57,8 +57,7 @@ class _BlockTranslate(Node):
             text = pgettext(within, one) if within else gettext(one)
         blanks = {name: given[name] if name in given else context[name] for name in names}
         said = escape(text) % {
-            name: blank if isinstance(blank, int) else isolated(conditional_escape(blank))
-            for name, blank in blanks.items()
+            name: isolated(conditional_escape(blank)) for name, blank in blanks.items()
         }
         if node.asvar:
             context[node.asvar] = mark_safe(said)

@@ -46,7 +46,7 @@ def gettext_noop(text: str) -> str:
 
 def isolated(blank: object) -> object:
     """In right-to-left text, keeps a blank such as −53 or 3 + 4 in its own order."""
-    if isinstance(blank, int) or not (_translator and _translator.get_language_bidi()):
+    if str(blank).isdigit() or not (_translator and _translator.get_language_bidi()):
         return blank
     return f"\N{FIRST STRONG ISOLATE}{blank}\N{POP DIRECTIONAL ISOLATE}"
 

@@ -31,7 +31,7 @@ function formFor(forms, n) {
  * @param {string | number} blank
  */
 export const isolated = (blank) =>
-  dir === "rtl" && typeof blank === "string" ? `\u2068${blank}\u2069` : `${blank}`;
+  dir === "rtl" && /\D/.test(`${blank}`) ? `\u2068${blank}\u2069` : `${blank}`;
 
 /**
  * @param {string} code

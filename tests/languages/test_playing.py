@@ -92,7 +92,7 @@ def test_arabic_mirrors_the_page_and_never_the_sums_or_the_board(new_player):
     assert player["td:focus"].bounding_box()["x"] > player["td"].first.bounding_box()["x"]
     Pointer(player).stroke(*middles("012"))
     assert chain_of(player) == "012"
-    player.open("/chain/2026-09-07/").play("01").press("Work backwards")
+    player.open("/chain/2026-09-07/").press("Work backwards")
     assert player.play("4").page.evaluate(LEFT_TO_RIGHT, [".message", "−36"])
     assert not re.search(r"(?![0-9])\d", player.open(SWAP).play("2130")["main"].text_content())
     assert "13 سبتمبر" in player[".story"].inner_text()
