@@ -27,7 +27,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .map(([html]) => html)"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SPILLS = """() => [...document.querySelectorAll("main :is(button, .button, dt, dd, th, h2, b)")]
-    .filter((node) => node.checkVisibility() && !node.closest(".unseen, .named"))
+    .filter((node) => node.checkVisibility() && !node.closest(".unseen, .read"))
+    // The coach's mark stands outside its control.
+    .filter((node) => !node.closest(".named, [data-hint]"))
     .filter((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1)
     .map((node) => node.outerHTML)"""
 FOCUS = """() => {

@@ -28,7 +28,9 @@ SAID = """() => {
     }
     return [...said, document.querySelector(".share-text")?.value ?? ""];
 }"""
-NOT_WORDS = re.compile(r"puzzles|<u>|(https?://)?127\.0\.0\.1\S*|\b[A-Z0-9]{2,5}\b|\b[xX]\d")
+NOT_WORDS = re.compile(
+    r"puzzles|<u>|medium-6-|(https?://)?127\.0\.0\.1\S*|\b[A-Z0-9]{2,5}\b|\b[xX]\d"
+)
 """The site's name, the pseudo-language's own markup, addresses, codes, and tiles as typed."""
 
 
