@@ -74,6 +74,15 @@ if ("replaceChildren" in document && CSS.supports("selector(:is(a))")) {
     true,
   );
 
+  // An open menu lies over the page, so it closes when the player turns to anything else.
+  for (const action of ["focusin", "click"]) {
+    addEventListener(action, ({ target }) => {
+      for (const menu of all(".menu[open]")) {
+        if (!menu.contains(/** @type {Node} */ (target))) menu.removeAttribute("open");
+      }
+    });
+  }
+
   addEventListener("load", () =>
     // Where storage is blocked, even asking for the worker throws.
     attempt(() => navigator.serviceWorker)
