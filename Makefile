@@ -30,7 +30,7 @@ test-access: .venv/requirements-dev
 	$(PYTEST) --numprocesses 2 tests/browser/test_access.py tests/browser/test_print.py
 
 test-languages: .venv/requirements-dev
-	scripts/provide chromium gettext fonts
+	scripts/provide chromium gettext
 	$(PYTEST) --numprocesses 2 tests/languages
 
 test-package: .venv/requirements-dev

@@ -188,7 +188,7 @@ def test_a_lesson_is_read_and_leads_to_the_next(listener):
     listener.tab_to("Try a short lesson")
     listener.press("Return", "Finished loading")
     listener.press("1", "Chain heading level 1")
-    assert any("add up to 20" in listener.press("Down") for _ in range(5))
+    assert any("The target is 20" in listener.press("Down") for _ in range(5))
     listener.tab_to("+5")
     each_heard_once(listener, [("1", "Move 1 of 3."), ("3", "Move 2 of 3."), ("5", "Solved")])
     listener.tab_to("Next puzzle")
