@@ -7,16 +7,16 @@ from chain.rules import Position, Puzzle, Tile
 from chain.words import WORDS
 from puzzles.plays import Chain
 from puzzles.words import miss
+from puzzles.words.messages import isolated
 
 
-def _short(puzzle: Puzzle, place: int) -> str:
-    tile = puzzle.hand[place]
-    return WORDS("swap") if tile.op == "swap" else tile.label
+def _short(tile: Tile, swap: str) -> str:
+    return WORDS(swap) if tile.op == "swap" else tile.label
 
 
 def _working(puzzle: Puzzle, position: Position) -> list[tuple[str, object]]:
     """A line for every move of the board, blank where the move is still to come."""
-    labels = (_short(puzzle, place) for place in position.chain)
+    labels = (_short(puzzle.hand[place], "swap.jotted") for place in position.chain)
     lines: list[tuple[str, object]] = list(zip(labels, position.values[1:], strict=True))
     return lines + [("", "")] * (puzzle.moves - len(lines))
 
@@ -37,7 +37,7 @@ def _swap(puzzle: Puzzle, position: Position) -> tuple[str, str]:
 
 
 def _listed_miss(puzzle: Puzzle, number: int, chain: Chain, end: int) -> str:
-    tiles = " ".join(_short(puzzle, place) for place in chain)
+    tiles = " ".join(str(isolated(_short(puzzle.hand[place], "swap"))) for place in chain)
     return WORDS.tell(miss("tried", end, puzzle.target, n=number, sum=f"{tiles} → {end}"))
 
 

@@ -1,6 +1,6 @@
 """The sentences of Chain's board, for its rules, its templates and its scripts."""
 
-from puzzles.words.messages import Words, plural, sentence
+from puzzles.words.messages import Words, plural, sentence, term
 from puzzles.words.shared import SHARED
 
 WORDS = Words(
@@ -15,6 +15,8 @@ WORDS = Words(
         "played": sentence("played"),
         # Translators: the swap tile in a list of moves. One short word.
         "swap": sentence("swap"),
+        # Translators: the swap tile where five letters fit. If your word is longer, use ⇄.
+        "swap.jotted": term("in the margin", "swap"),
         "pips": sentence("{n} of {of} moves played"),
         "to-go": plural("{n} move to go.", "{n} moves to go."),
         "missed.high": sentence("Try {n} ended on {made}. That is {by} too high."),

@@ -18,6 +18,7 @@ from puzzles.fields import refusals
 from puzzles.games import AnyGame
 from puzzles.plays import Difficulty
 from puzzles.problems import ProblemError
+from puzzles.words.messages import isolated
 
 __all__ = ["DEFAULTS", "Order", "SetDeal", "deal", "deals", "find", "new_code", "read"]
 
@@ -56,7 +57,8 @@ class SetDeal(Deal):
     @property
     def title(self) -> str:
         # Translators: follows a game's name, as in "Chain · set 4B, puzzle 2".
-        return _("set {code}, puzzle {number}").format(code=self.order.code, number=self.number)
+        title = _("set {code}, puzzle {number}")
+        return title.format(code=isolated(self.order.code), number=self.number)
 
     def route(self, name: str, *more: object) -> str:
         return reverse(f"set:{name}", args=[self.game, self.order.id, self.number, *more])

@@ -28,6 +28,11 @@ LEFT_TO_RIGHT = """([selector, text]) => {
     });
     return lefts[0] < lefts[1];
 }"""
+LINES = """(node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return range.getClientRects().length;
+}"""
 
 
 @pytest.mark.parametrize("way", ["touch", "no script"])
@@ -67,6 +72,16 @@ def test_at_320_px_no_label_is_cut_and_nothing_scrolls_sideways(new_player, code
     assert (player.page.evaluate(SPILLS), player.page.evaluate(SIDEWAYS)) == ([], 0)
 
 
+@pytest.mark.parametrize("code", ["en", *CODES])
+def test_at_320_px_the_swap_and_the_tally_each_keep_to_one_line(new_player, code):
+    player = new_player(language=code, viewport=SMALL)
+    assert player.open("/")[".mini-hand .special"].evaluate(LINES) == 1
+    player.open(SWAP).play("21").press("Work backwards")
+    player.play("0").press("Work backwards")
+    assert player[".working li i"].nth(1).evaluate(LINES) == 1
+    assert len({each.bounding_box()["y"] for each in player[".tally div"].all()}) == 1
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_the_script_picks_gettexts_plural_form(new_player, code):
     said = (
@@ -94,7 +109,9 @@ def test_arabic_mirrors_the_page_and_never_the_sums_or_the_board(new_player):
     assert chain_of(player) == "012"
     player.open("/chain/2026-09-07/").press("Work backwards")
     assert player.play("4").page.evaluate(LEFT_TO_RIGHT, [".message", "−36"])
-    assert not re.search(r"(?![0-9])\d", player.open(SWAP).play("2130")["main"].text_content())
+    player.open(SWAP).play("21342")
+    assert player.page.evaluate(LEFT_TO_RIGHT, [".misses li", "+14"])
+    assert not re.search(r"(?![0-9])\d", player.play("130")["main"].text_content())
     assert "13 سبتمبر" in player[".story"].inner_text()
 
 

@@ -4,7 +4,7 @@ import { speak } from "../board/voice.js";
 import { one, update, write } from "../dom.js";
 import { last, spell } from "../plays.js";
 import { LOCALE, tell } from "../words.js";
-import { label } from "./rules.js";
+import { jotted, label } from "./rules.js";
 import { before, opposite, work } from "./scratch.js";
 
 /**
@@ -127,7 +127,7 @@ export function backwards({ root, puzzle, game, session, redraw }) {
         margin: {
           first: puzzle.target,
           working: done.places.map((place, step) => [
-            label(opposite(puzzle.hand[place])),
+            jotted(opposite(puzzle.hand[place])),
             either(done.steps[step + 1]),
           ]),
         },

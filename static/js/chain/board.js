@@ -3,8 +3,8 @@
 import { mount } from "../board/mount.js";
 import { all, hasModifier, one, update, write } from "../dom.js";
 import { last, miss } from "../plays.js";
-import { words } from "../words.js";
-import { apply, choose, label, replay, walk } from "./rules.js";
+import { isolated, words } from "../words.js";
+import { apply, choose, jotted, label, replay, walk } from "./rules.js";
 
 /**
  * @typedef {import("./rules.js").Puzzle} Puzzle
@@ -35,7 +35,7 @@ function swapping({ hand }, { chain, values, outcome, scratch }) {
  */
 function render(puzzle, position) {
   const { chain, values } = position;
-  const named = (/** @type {number} */ place) => label(puzzle.hand[place]);
+  const named = (/** @type {number} */ place) => isolated(label(puzzle.hand[place]));
   tiles.forEach((tile, place) => {
     const played = chain.includes(place);
     tile.classList.toggle("played", played);
@@ -56,7 +56,7 @@ function render(puzzle, position) {
   }
   return {
     first: chain.length ? puzzle.start : "",
-    working: chain.map((place, step) => [named(place), values[step + 1]]),
+    working: chain.map((place, step) => [jotted(puzzle.hand[place]), values[step + 1]]),
     misses: position.misses.map(([tried, end], index) => {
       const sum = `${tried.map(named).join(" ")} → ${end}`;
       return words(...miss("tried", end, puzzle.target, { n: index + 1, sum }));

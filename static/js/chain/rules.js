@@ -16,6 +16,9 @@ const HIGHEST = 9999;
 export const label = (tile) =>
   tile === "swap" ? words("swap") : tile.replace("-", "−").replace("*", "×").replace("/", "÷");
 
+/** The same, short enough for the margin. @param {string} tile */
+export const jotted = (tile) => (tile === "swap" ? words("swap.jotted") : label(tile));
+
 /**
  * @param {string} tile
  * @param {number} value
