@@ -123,7 +123,7 @@ def test_chain_plays_survives_a_reload_and_is_shared(browser):
     browser.sees(".message", "Try 1 ended on 385. That is 1 too low.")
     browser.keys("3", "5", Keys.BACKSPACE, "2")
     browser.find(".hint").click()
-    browser.sees(".hints", "swap")
+    browser.sees(".hints", "From 331, your next 2 tiles must add up to 55.")
     browser.set_clock("2026-09-14T02:01:52Z")
     browser.open("/chain/")
     browser.sees(".value", "331")
@@ -203,6 +203,8 @@ def test_the_record_is_imported_kept_and_copied(browser):
     browser.open("/stats/")
     browser.sees("[data-game=chain] [data-figure=wins]", "2")
     browser.find("#backup summary").click()
+    # WebKit's driver misses a button that is half out of the window.
+    browser.driver.execute_script("scrollTo(0, document.body.scrollHeight)")
     browser.find("#copy").click()
     browser.sees("#backup .outcome", "Now choose")
     assert json.loads(browser.paste()) == json.loads(backup.read_text())
