@@ -17,9 +17,10 @@ NAMES = (
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
 LEAN = (
     "--disable-gpu",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
+    "SpareRendererForSitePerProcess,RenderDocument",
 )
-"""Without these, each of a test's windows also starts processes for the browser's own toolbar."""
+"""Without these, each of a test's windows also starts processes for a toolbar and for spare use."""
 
 
 def find(playwright):

@@ -40,6 +40,8 @@ def wait_for(condition, what, seconds=60):
 def environment(folder, **settings):
     """This process's environment, with none of the site's settings but those given."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
+    # Hundreds of processes would each compile the whole site.
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)
     return {**kept, "PUZZLES_DATA_DIR": str(folder / "data"), **settings}
 
 
