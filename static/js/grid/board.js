@@ -83,11 +83,14 @@ function render(puzzle, position) {
  */
 function drawTiles(puzzle, position) {
   const { chain, outcome } = position;
-  onward = [];
+  const open = [...tiles.keys()].filter((place) => !outcome && !refusal(puzzle, chain, place));
+  onward = chain.length ? open : [];
+  if (chain.length === LENGTH) cursor = last(chain);
+  // First, because the browser restyles all that has changed when the focused cell's stop does.
+  setTabStops();
   tiles.forEach((tile, place) => {
     const n = chain.indexOf(place) + 1;
-    const legal = !outcome && !refusal(puzzle, chain, place);
-    if (legal && chain.length) onward.push(place);
+    const legal = open.includes(place);
     tile.classList.toggle("far", !n && !legal);
     tile.classList.toggle("chosen", n > 0);
     tile.toggleAttribute("disabled", !legal && (!!outcome || last(chain) !== place));
@@ -96,8 +99,6 @@ function drawTiles(puzzle, position) {
     const state = n ? "step" : legal ? "available" : "out-of-reach";
     write(states[place], !n && outcome ? "" : words(state, { n }));
   });
-  if (chain.length === LENGTH) cursor = last(chain);
-  setTabStops();
 }
 
 /**
