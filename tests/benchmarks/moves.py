@@ -42,6 +42,8 @@ class Tap(NamedTuple):
     """Milliseconds from input to the frame that shows it, for the slowest of the tap's events."""
     work: float
     """Milliseconds of the main thread's tasks, from the touch to half a second after the lift."""
+    settled: float
+    """Milliseconds from the lift to the frame after focus last moved, as to a result card."""
 
 
 def taps_in(trace):
@@ -52,16 +54,23 @@ def taps_in(trace):
         for kind in ("pointerdown", "pointerup")
     )
     main = timed[0]["pid"], timed[0]["tid"]
-    tasks = [
-        (each["ts"], each["ts"] + each.get("dur", 0))
-        for each in events
-        if each["name"] == "RunTask" and (each["pid"], each["tid"]) == main
+    ours = [each for each in events if (each["pid"], each["tid"]) == main]
+    tasks, frames = (
+        [(each["ts"], each["ts"] + each.get("dur", 0)) for each in ours if each["name"] == name]
+        for name in ("RunTask", "Commit")
+    )
+    focusings = [
+        each["ts"]
+        for each in ours
+        if each["name"] == "EventDispatch" and each["args"]["data"]["type"] == "focusin"
     ]
     for down, up in zip(downs, ups, strict=True):
         end = up + AFTER_SECONDS * 1e6
+        focused = max([up, *(time for time in focusings if time < end)])
         yield Tap(
             max(each["args"]["data"]["duration"] for each in timed if down <= each["ts"] < end),
             sum(max(0, min(stop, end) - max(start, down)) for start, stop in tasks) / 1000,
+            (min(stop for start, stop in frames if start > focused) - up) / 1000,
         )
 
 
@@ -119,6 +128,15 @@ def launched():
         yield chromium.launch(playwright)
 
 
+MEASURES = (
+    ("from a tap to its frame", slice(None), "painted", True),
+    ("the same, before the winning tap", slice(-1), "painted", True),
+    ("from the winning tap to its result card", slice(-1, None), "settled", True),
+    ("all work in the half second after a tap", slice(None), "work", False),
+)
+"""Each one's name, the taps of a game that it takes, their figure, and whether it has a target."""
+
+
 def moves(folder):
     old = Site(folder / "old", cwd=release.checkout(folder), WEB_CONCURRENCY="1")
     with old, Site(folder / "new", WEB_CONCURRENCY="1") as new, launched() as browser:
@@ -129,10 +147,14 @@ def moves(folder):
                 for phone in (ours, theirs) if turn % 2 else (theirs, ours):
                     played[phone].append(phone.new_and_resumed(game))
             for state in ("new", "resumed"):
-                taps = [[tap for each in games for tap in each[state]] for games in played.values()]
-                painted, work = ([[tap[part] for tap in each] for each in taps] for part in (0, 1))
-                yield f"{game}, {state}: from a tap to its frame", *compare(*painted)
-                yield f"{game}, {state}: all work in the half second after", compare(*work)[0], None
+                games = [[each[state] for each in side] for side in played.values()]
+                for measure, which, part, has_target in MEASURES:
+                    times = (
+                        [getattr(tap, part) for taps in side for tap in taps[which]]
+                        for side in games
+                    )
+                    figure, level = compare(*times)
+                    yield f"{game}, {state}: {measure}", figure, level if has_target else None
 
 
 def veteran(folder):
