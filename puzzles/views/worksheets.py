@@ -67,7 +67,7 @@ def _made(
         "query": _query({**typed, **choices}),
         "switch": {name: _query({**typed, **_switched(choices, name)}) for name in _CHOICES},
         "link": link,
-        "short_link": link.partition("://")[2].rstrip("/"),
+        "link_parts": link.partition("://")[2].rstrip("/").split("/"),
         "qr": _qr(link),
         "example": game.example and {"puzzle": game.example, "answer": game.answer(game.example)},
         "answers": answers,

@@ -22,6 +22,17 @@ BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
     Object.defineProperty(navigator, "clipboard", {value: undefined});"""
 GAVE_UP = "() => JSON.stringify(sessionStorage).includes('gaveUp')"
+LINES = """(node) => {
+    const [lines, range] = [new Map(), new Range()];
+    for (const text of [...node.childNodes].filter((each) => each instanceof Text))
+        [...text.data].forEach((letter, place) => {
+            range.setStart(text, place);
+            range.setEnd(text, place + 1);
+            const {y} = range.getBoundingClientRect();
+            if (letter.trim()) lines.set(y, (lines.get(y) ?? "") + letter);
+        });
+    return [...lines.values()];
+}"""
 
 
 def follow(player, name):
@@ -185,3 +196,12 @@ def test_practice_offers_the_starter_level_and_keeps_its_game(player):
     player.open("/chain/practice/1-easy-a/").button("Starter").click()
     expect(player[".tile"]).to_have_count(len(CHAIN.practice["1"]("starter", "a").hand))
     solve(player.ready()).reload().sees(".verdict", "Solved")
+
+
+def test_the_address_on_the_wall_breaks_only_between_its_words(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+    player.open("/chain/worksheet/?seed=4b&count=12&difficulty=starter")
+    lines = player[".wall .address"].evaluate(LINES)
+    assert len(lines) > 1
+    assert "".join(lines).endswith("/chain/set/starter-12-4B")
+    assert all(line[-1] in "/-" for line in lines[:-1]), lines
