@@ -5,6 +5,7 @@ import re
 import pypdfium2
 import pytest
 import zxingcpp
+from django.conf import settings
 
 PAPERS = [(paper, sideways) for paper in ("A4", "Letter", "A5") for sideways in (False, True)]
 PIXELS_TO_A_MM = 96 / 25.4
@@ -13,6 +14,16 @@ OVERFLOWING = """() => [...document.querySelectorAll(".paper, .task")]
     .filter((box) => box.scrollHeight > box.clientHeight || box.matches(".task")
         && box.scrollWidth > box.clientWidth)
     .map((box) => box.innerText)"""
+COVERED = """() => [...document.querySelectorAll(".key .task")].flatMap((task) => {
+    const picture = task.querySelector(".drawing, .hops").getBoundingClientRect();
+    return [...task.querySelectorAll("h3, .beside p > b")].filter((node) => {
+        const range = new Range();
+        range.selectNodeContents(node);
+        const {left, right, top, bottom} = range.getBoundingClientRect();
+        const beside = right <= picture.left || left >= picture.right;
+        return !beside && top < picture.bottom && bottom > picture.top + 2;
+    }).map((node) => node.innerText);
+})"""
 COLOURS = """() => [...new Set([...document.querySelectorAll("html, .paper, .paper *")]
     .map((node) => getComputedStyle(node))
     .flatMap((style) => [style.color, style.backgroundColor, style.borderTopColor]))].sort()"""
@@ -81,13 +92,17 @@ def test_without_the_key_only_puzzles_are_printed(new_player):
     assert numbered(text) == [f"Puzzle {n}" for n in range(1, 7)]
 
 
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 @pytest.mark.parametrize("game", ["chain", "grid"])
-def test_a_sheet_is_black_on_white_and_fits_what_safari_leaves_of_letter(new_player, game):
+def test_a_sheet_is_black_on_white_and_fits_what_safari_leaves_of_letter(
+    new_player, game, language
+):
     viewport = {"width": round(186 * PIXELS_TO_A_MM), "height": 900}
-    player = new_player(color_scheme="dark", viewport=viewport)
+    player = new_player(color_scheme="dark", viewport=viewport, language=language)
     page = player.open(f"/{game}/worksheet/?difficulty=hard&count=14&seed=4b").page
     page.emulate_media(media="print")
     heights = [sheet.bounding_box()["height"] for sheet in player[".paper"].all()]
     assert 200 < max(heights) / PIXELS_TO_A_MM <= 225
     assert page.evaluate(OVERFLOWING) == []
+    assert page.evaluate(COVERED) == []
     assert page.evaluate(COLOURS) == ["rgb(0, 0, 0)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0)"]
