@@ -11,20 +11,20 @@ from puzzles.fields import refusals
 from puzzles.games.maker import Maker, Verdict
 from puzzles.plays import Chain
 
-SUGGESTIONS = 5
+_SUGGESTIONS = 5
 
 _LETTERS = {"+": "p", "-": "m", "*": "x", "/": "d", "swap": "s"}
 """As an id spells them, in the order that it lists them."""
 _REFUSED_AS = {"+": "large", "*": "large", "-": "small", "/": "inexact"}
 
-Ways = dict[int, dict[frozenset[int], Chain]]
+_Ways = dict[int, dict[frozenset[int], Chain]]
 """For each value, the sets of tiles that reach it, each in one order that does."""
 
 
-def _ways(puzzle: Puzzle) -> tuple[Ways, Ways]:
+def _ways(puzzle: Puzzle) -> tuple[_Ways, _Ways]:
     """With too few moves, shortest first, and with exactly the board's."""
-    shorter: Ways = {}
-    full: Ways = {}
+    shorter: _Ways = {}
+    full: _Ways = {}
     level: dict[tuple[frozenset[int], int], Chain] = {(frozenset(), puzzle.start): ()}
     for move in range(1, puzzle.moves + 1):
         before, level = level, {}
@@ -37,7 +37,7 @@ def _ways(puzzle: Puzzle) -> tuple[Ways, Ways]:
     return shorter, full
 
 
-def _trouble(puzzle: Puzzle, shorter: Ways, full: Ways) -> str:
+def _trouble(puzzle: Puzzle, shorter: _Ways, full: _Ways) -> str:
     """Why a hand has no fair target, or nothing where there is no one reason."""
     if full:
         return "large" if min(full) > TARGETS[1] else "small" if max(full) < TARGETS[0] else ""
@@ -70,7 +70,7 @@ def judge(typed: Mapping[str, str]) -> Verdict:
         return Verdict(puzzle=puzzle)
     trouble = {} if fair else {"trouble": _trouble(puzzle, shorter, full)}
     if target is None:
-        spread = {fair[len(fair) * n // SUGGESTIONS] for n in range(SUGGESTIONS) if fair}
+        spread = {fair[len(fair) * n // _SUGGESTIONS] for n in range(_SUGGESTIONS) if fair}
         return Verdict(findings=trouble, targets=tuple(sorted(spread)))
 
     sets, short = [*full.get(target, {}).values()], [*shorter.get(target, {}).values()]
@@ -84,7 +84,7 @@ def judge(typed: Mapping[str, str]) -> Verdict:
         "shorter": hops(puzzle, short[0]) if short else None,
         "nearest": None if nearest is None else hops(puzzle, examples[nearest]),
     }
-    near = sorted(fair, key=lambda end: abs(end - target))[:SUGGESTIONS]
+    near = sorted(fair, key=lambda end: abs(end - target))[:_SUGGESTIONS]
     return Verdict(findings=findings, targets=tuple(sorted(near)))
 
 

@@ -14,7 +14,7 @@ from puzzles.games.coach import Hint
 from puzzles.plays import Chain
 from puzzles.words import listed
 
-MOST_STONES = 3
+_MOST_STONES = 3
 """More would not fit in a hint."""
 
 
@@ -161,7 +161,7 @@ def anchor(puzzle: Puzzle, win: Chain) -> int:
 
 def stone(rest: Rest) -> Advice:
     """The number that each special tile is played on, or else one tile that is in."""
-    played = rest.turns[:MOST_STONES]
+    played = rest.turns[:_MOST_STONES]
     if not played:
         return _one_tile(rest)
     first = played[0]

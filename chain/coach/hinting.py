@@ -13,14 +13,14 @@ from puzzles.games.wins import closest, kept, strays
 from puzzles.plays import Chain
 from puzzles.words import language
 
-Told = dict[Chain, list[Advice]]
+_Told = dict[Chain, list[Advice]]
 """For each win: its clue and stone before any move, then after one move, and so on."""
 
 
 @lru_cache(maxsize=32)
-def _told(puzzle: Puzzle, _language: str) -> Told:
+def _told(puzzle: Puzzle, _language: str) -> _Told:
     worded: dict[tuple[object, ...], tuple[Advice, Advice]] = {}
-    told: Told = {}
+    told: _Told = {}
     for win in wins(puzzle):
         # The order of + and − tiles between two special tiles changes no word.
         specials = [step for step, place in enumerate(win) if is_special(puzzle.hand[place])]
@@ -48,7 +48,7 @@ def data(puzzle: Puzzle) -> dict[str, object]:
     }
 
 
-def _worded(puzzle: Puzzle, told: Told, win: Chain, chain: Chain, first: int) -> Iterator[Advice]:
+def _worded(puzzle: Puzzle, told: _Told, win: Chain, chain: Chain, first: int) -> Iterator[Advice]:
     """The clue and the stone from here, less any that the moves of a dead end have obeyed."""
     made = kept(chain, win)
     astray = walk(puzzle, chain)[made + 1 :]

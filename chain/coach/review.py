@@ -13,7 +13,7 @@ from puzzles.games.wins import kept
 from puzzles.plays import Chain
 from puzzles.words import listed
 
-MOST_TRIES = 10
+_MOST_TRIES = 10
 """Different tries that the page shows."""
 
 _IDEAS = {"*": "times", "/": "divide", "swap": "swap"}
@@ -118,7 +118,7 @@ def _tries(puzzle: Puzzle, win: Chain, position: Position) -> dict[str, Any]:
         numbers.setdefault(tried, []).append(number)
     first_with: dict[frozenset[int], int] = {}
     tries, shown = [], 0
-    for (miss, end), (number, *repeats) in list(numbers.items())[:MOST_TRIES]:
+    for (miss, end), (number, *repeats) in list(numbers.items())[:_MOST_TRIES]:
         wrong, advice = _mend(puzzle, miss, win)
         first = first_with.setdefault(frozenset(miss), number)
         if wrong and first != number:

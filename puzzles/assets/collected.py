@@ -15,7 +15,7 @@ from puzzles.assets.sources import PACKAGE
 
 HASHED = re.compile(r"\.[0-9a-f]{12}\.\w+(\.br|\.gz)?$")
 MANIFEST = "staticfiles.json"
-LAST_RELEASE = PACKAGE / "last-release.zip"
+_LAST_RELEASE = PACKAGE / "last-release.zip"
 """The last release's hashed files, which `make last-release` packs.
 
 It is build output, and committed all the same. A container without a volume inherits no files, and
@@ -29,7 +29,7 @@ def in_data_folder() -> Path:
 
 def add_last_release(root: Path) -> list[str]:
     """Returns the names that were missing."""
-    with ZipFile(LAST_RELEASE) as archive:
+    with ZipFile(_LAST_RELEASE) as archive:
         missing = [name for name in archive.namelist() if not (root / name).exists()]
         archive.extractall(root, missing)
     return missing

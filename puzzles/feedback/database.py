@@ -17,7 +17,7 @@ from filelock import FileLock
 
 from puzzles.models import Feedback
 
-__all__ = ["prepare", "prepare_or_remake", "prepare_to_read", "sqlite_file", "writing"]
+__all__ = ["prepare", "prepare_to_read", "sqlite_file", "writing"]
 
 _LOCK_ID = 20260907
 _LOCK_SECONDS = 10
@@ -74,7 +74,7 @@ def prepare() -> None:
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
-def prepare_or_remake() -> None:
+def _prepare_or_remake() -> None:
     prepare()
     if Feedback._meta.db_table not in connection.introspection.table_names():
         logging.getLogger("puzzles.feedback").error(
@@ -101,12 +101,12 @@ def writing() -> Iterator[None]:
     """A transaction that ends without an error only if what it wrote can be read back."""
     file = sqlite_file()
     if file is None:
-        prepare_or_remake()
+        _prepare_or_remake()
         with transaction.atomic():
             yield
         return
     with _holding(file):
-        prepare_or_remake()
+        _prepare_or_remake()
         with transaction.atomic():
             opened = file.stat()
             yield

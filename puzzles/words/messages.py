@@ -12,7 +12,7 @@ PLURAL_SAMPLES = (0, 1, 2, 3, 4, 5, 11, 100)
 """Between them, these take every plural form that a count has in any language."""
 
 
-class Translator(Protocol):
+class _Translator(Protocol):
     """The part of `django.utils.translation` that is used here."""
 
     def get_language(self) -> str | None: ...
@@ -22,10 +22,10 @@ class Translator(Protocol):
     def ngettext(self, one: str, many: str, n: int, /) -> str: ...
 
 
-_translator: Translator | None = None
+_translator: _Translator | None = None
 
 
-def translate_with(translator: Translator) -> None:
+def translate_with(translator: _Translator) -> None:
     global _translator
     _translator = translator
 
