@@ -11,6 +11,9 @@ from tests.site import Site
 
 SAID = """() => {
     const skipped = "script, textarea, [lang]:not(html, [lang=el])";
+    // A place where a line may break does not end an address.
+    for (const place of document.querySelectorAll("wbr")) place.remove();
+    document.body.normalize();
     const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
     const said = [];
     while (walker.nextNode()) {
