@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     # scripts/provide installs Debian's packages. Ubuntu has its browsers only as snaps.
     container:
       image: python:3.11-bookworm
