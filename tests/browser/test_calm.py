@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import CHAIN_WIN, GRID, GRID_LOSS, GRID_WIN, SWAP, entry, wins
+from tests.browser.test_hunt import REST, give_up, hunting
 
 PHONE = {"width": 390, "height": 664}
 CONTROLS = """() => [...document.querySelectorAll("a, button, summary")]
@@ -11,6 +12,7 @@ CONTROLS = """() => [...document.querySelectorAll("a, button, summary")]
     .map((node) => node.innerText)"""
 SEEN = """() => [...document.querySelectorAll(".rule, .play")]
     .map((node) => node.innerText).join(" ")"""
+RESULT = (".verdict", ".story", ".share", ".copy", ".next")
 GAMES = {
     "/chain/": CHAIN_WIN,
     "/chain/2026-09-11/": "24501",
@@ -32,7 +34,20 @@ def test_a_board_has_14_controls_at_most_and_its_result_is_in_view(new_player, p
         expect(player.play(GAMES[path])[".verdict"]).to_be_focused()
         assert len(player.page.evaluate(CONTROLS)) <= 14
         player.page.evaluate("scrollTo(0, 0)")
-        for part in (".verdict", ".story", ".share", ".copy", ".next"):
+        for part in RESULT:
+            expect(player[part]).to_be_in_viewport(ratio=1)
+
+
+def test_a_finished_hunt_leaves_the_result_in_view_and_is_told_once(new_player):
+    starred, resigned = new_player(viewport=PHONE), new_player(viewport=PHONE)
+    hunting(starred, *REST)
+    give_up(hunting(resigned))
+    for player in (starred, resigned):
+        for part in (*RESULT, ".finds"):
+            expect(player[part]).to_be_in_viewport(ratio=1)
+        expect(player[".rest"]).to_be_hidden()
+        player.page.evaluate("scrollTo(0, 0)")
+        for part in RESULT:
             expect(player[part]).to_be_in_viewport(ratio=1)
 
 
