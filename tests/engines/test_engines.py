@@ -84,6 +84,10 @@ class Browser:
     def sees(self, selector, text):
         self.until(lambda: text in " ".join(self.find(selector).text.split()))
 
+    def hears(self, selector, text):
+        """WebKit's driver gives no `text` for what only a screen reader is told."""
+        self.until(lambda: text in self.find(selector).get_property("textContent"))
+
     def tap(self, places):
         for digit in places:
             self.driver.find_elements("css selector", ".tile")[int(digit, 16)].click()
@@ -131,7 +135,7 @@ def test_chain_plays_survives_a_reload_and_is_shared(browser):
     browser.sees(":focus", "Solved")
     browser.sees(".streak", "1 day streak")
     browser.find(".copy").click()
-    browser.sees(".copied", "Copied")
+    browser.hears(".copied", "Copied")
     assert browser.paste().splitlines() == [
         "puzzles chain · 2026-09-13",
         "Solved · 2 tries · 1:52 · 1 hint",
